@@ -1,0 +1,126 @@
+package wire
+
+// Cursor steps through the fields of an encoded message without a schema, and
+// without allocating. The zero Cursor has no fields.
+type Cursor struct {
+	in         []byte
+	start, end int    // of the current field
+	value      uint64 // its number, or the length of its payload
+	tag        tag
+	endTagLen  uint8 // for a group
+	fault      int8
+}
+
+// NewCursor returns a cursor before the first field of b.
+func NewCursor(b []byte) Cursor { return Cursor{in: b} }
+
+// Next moves to the next field. It returns false at the end and at a fault,
+// which [Cursor.Err] tells apart. A group is one field.
+func (c *Cursor) Next() bool {
+	in, p := c.in, c.end
+	c.start = p
+	if uint(p+1) >= uint(len(in)) {
+		return p < len(in) && c.nextAny()
+	}
+	// Most fields have a one-byte tag and a one-byte value or length.
+	t, v := uint(in[p]), uint(in[p+1])
+	if t&0x85|v&0x80 != 0 || t < 8 {
+		return c.nextAny()
+	}
+	p += 2
+	if t&2 != 0 {
+		if v > uint(len(in)-p) {
+			return c.nextAny()
+		}
+		p += int(v)
+	}
+	c.tag, c.value, c.end = tag(t), uint64(v), p
+	return true
+}
+
+func (c *Cursor) nextAny() bool {
+	b := c.in[c.start:]
+	t, v, n := readHeader(b)
+	c.tag, c.value = t, v
+	switch typ := t.wireType(); {
+	case n < 0:
+	case typ == BytesType && v <= uint64(len(b)-n):
+		n += int(v)
+	case typ == BytesType || typ == StartGroupType || typ == EndGroupType:
+		n = c.skipGroup(b, n)
+	}
+	if n < 0 {
+		c.fault, c.value = int8(n), 0
+		return false
+	}
+	c.end += n
+	return true
+}
+
+// skipGroup finds the contents of the group at the start of b, or the fault there.
+func (c *Cursor) skipGroup(b []byte, tagLen int) int {
+	n, _ := skipField(b, DefaultMaxDepth)
+	if n < 0 {
+		return n
+	}
+	// The end tag may be padded, so only a walk over the contents finds where it starts.
+	end := tagLen
+	for {
+		size, _ := skipField(b[end:], DefaultMaxDepth)
+		if size < 0 {
+			break
+		}
+		end += size
+	}
+	c.value, c.endTagLen = uint64(end-tagLen), uint8(n-end)
+	return n
+}
+
+// Number returns the field's number. After a fault it is that of the faulty
+// field, or 0 if its tag could not be read.
+func (c *Cursor) Number() Number { return c.tag.number() }
+
+// Type returns the field's wire type.
+func (c *Cursor) Type() Type { return c.tag.wireType() }
+
+// Uint64 returns the value of a varint or the bits of a fixed-width field. For
+// other fields it returns the length of [Cursor.Bytes].
+func (c *Cursor) Uint64() uint64 { return c.value }
+
+// Bytes returns the payload of a length-delimited field or the contents of a
+// group, as part of the input. It returns nil for other fields.
+func (c *Cursor) Bytes() []byte {
+	end := c.end
+	if c.tag&7 != tag(BytesType) {
+		if c.tag&7 != tag(StartGroupType) {
+			return nil
+		}
+		end -= int(c.endTagLen)
+	}
+	return c.in[end-int(c.value) : end : end]
+}
+
+// Span returns where the whole field starts and ends in the input.
+func (c *Cursor) Span() (start, end int) { return c.start, c.end }
+
+// Err returns the fault that stopped the cursor, as an [*Error], or nil.
+func (c *Cursor) Err() error {
+	if c.fault == 0 {
+		return nil
+	}
+	return c.describeFault()
+}
+
+func (c *Cursor) describeFault() error {
+	b := c.in[c.start:]
+	_, at := skipField(b, DefaultMaxDepth)
+	err := faultError(int(c.fault), c.start+at)
+	t, size, n := readHeader(b)
+	if n > 0 && t.wireType() == BytesType {
+		err.cutShort(len(c.in), int64(c.start+n)+int64(size))
+	}
+	if t != 0 {
+		err.within(itoa(int(t.number())), noIndex)
+	}
+	return err
+}

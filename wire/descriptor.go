@@ -1,0 +1,172 @@
+package wire
+
+import (
+	"iter"
+	"slices"
+)
+
+// Descriptor describes a message type. It is also the table that drives every
+// operation on that type, and never changes once built.
+type Descriptor struct {
+	element
+	fields   []FieldDescriptor // in number order; a field's index is its bit in every mask
+	probes   []probe
+	oneofs   []oneof
+	state    uintptr // the offset of the State
+	zeroable uint64  // the fields whose explicit zero the State records
+	lists    uint64  // the fields whose packing the State records
+	isEntry  bool    // of a map: it has no State, and is not a Message
+	proto3   bool
+	name     string
+	reserved []string
+	tab      uintptr     // identifies the Go type
+	next     *Descriptor // in the registry's bucket
+
+	// actions says how to decode each tag below 256, which covers fields 1 to 31.
+	actions [256]action
+}
+
+// shape is how a struct holds a field.
+type shape uint8
+
+const (
+	plainShape    shape = iota // absent when zero or nil
+	optionalShape              // an Opt
+	memberShape                // of a oneof, behind an interface
+	embeddedShape              // a message that is the value in a map entry
+	listShape
+	mapShape
+)
+
+// FieldDescriptor describes one field of a message type.
+type FieldDescriptor struct {
+	offset   uintptr
+	element  *element    // of one value
+	message  *Descriptor // of a submessage or a map entry
+	tab      uintptr     // identifies a oneof member's Go type
+	tag      tag         // of one value
+	kind     Kind
+	shape    shape
+	encoding encoding
+	index    uint8
+	packed   bool
+	utf8     bool // checked on reading and writing
+	explicit bool // zero differs from absence
+	closed   bool // an enum whose values run from 0 to lastEnum
+	lastEnum uint32
+	enum     Enum
+	name     string
+	oneof    string
+}
+
+// oneof is an interface field and its members.
+type oneof struct {
+	offset  uintptr
+	members []member
+}
+
+type member struct {
+	tab uintptr
+	bit uint64
+}
+
+// Describe returns the descriptor of m's type, or nil if m is nil.
+func Describe(m Message) *Descriptor {
+	t, _ := resolve(m)
+	return t
+}
+
+// FullName returns the type's name in its schema, such as "tensorflow.ApiDef.Attr".
+func (t *Descriptor) FullName() string { return t.name }
+
+// New returns an empty message of the type. A map entry is not a Message: for
+// that, New returns nil.
+func (t *Descriptor) New() Message {
+	if t.isEntry {
+		return nil
+	}
+	return joinMessage(t.tab, t.allocate(1))
+}
+
+// Fields returns the fields in number order.
+func (t *Descriptor) Fields() iter.Seq[*FieldDescriptor] {
+	return func(yield func(*FieldDescriptor) bool) {
+		for i := range t.fields {
+			if !yield(&t.fields[i]) {
+				return
+			}
+		}
+	}
+}
+
+// ByName returns the field with that name in the schema, or nil.
+func (t *Descriptor) ByName(name string) *FieldDescriptor {
+	for i := range t.fields {
+		if t.fields[i].name == name {
+			return &t.fields[i]
+		}
+	}
+	return nil
+}
+
+// ByNumber returns the field with that number, or nil.
+func (t *Descriptor) ByNumber(num Number) *FieldDescriptor {
+	for i := range t.fields {
+		if t.fields[i].Number() == num {
+			return &t.fields[i]
+		}
+	}
+	return nil
+}
+
+// IsReserved reports whether the schema reserves a field name. The text format skips such fields.
+func (t *Descriptor) IsReserved(name string) bool { return slices.Contains(t.reserved, name) }
+
+// Name returns the field's name in the schema.
+func (f *FieldDescriptor) Name() string { return f.name }
+
+// Number returns the field's number.
+func (f *FieldDescriptor) Number() Number { return f.tag.number() }
+
+// Index returns the field's place among its message's fields. It is below 64.
+func (f *FieldDescriptor) Index() int { return int(f.index) }
+
+// Kind returns the type of the field or its elements. For a map it is MessageKind.
+func (f *FieldDescriptor) Kind() Kind { return f.kind }
+
+// IsList reports whether the field is repeated, and not a map.
+func (f *FieldDescriptor) IsList() bool { return f.shape == listShape }
+
+// IsMap reports whether the field is a map.
+func (f *FieldDescriptor) IsMap() bool { return f.shape == mapShape }
+
+// IsPacked reports whether the schema packs the list.
+func (f *FieldDescriptor) IsPacked() bool { return f.packed }
+
+// HasPresence reports whether the field can be set to zero, as distinct from absent.
+func (f *FieldDescriptor) HasPresence() bool { return f.explicit }
+
+// RequiresUTF8 reports whether the field is a proto3 string.
+func (f *FieldDescriptor) RequiresUTF8() bool { return f.utf8 }
+
+// Oneof returns the name of the oneof that the field belongs to, or "".
+func (f *FieldDescriptor) Oneof() string { return f.oneof }
+
+// Message returns the type of a submessage, or nil. For a map it describes an
+// entry, whose fields are key (1) and value (2).
+func (f *FieldDescriptor) Message() *Descriptor { return f.message }
+
+// Enum returns the type of an enum field, or nil.
+func (f *FieldDescriptor) Enum() *EnumDescriptor {
+	if f.enum == nil {
+		return nil
+	}
+	d, _ := f.enum.Enum()
+	return d
+}
+
+// IsClosedEnum reports whether the field is a proto2 enum, which holds only its named values.
+func (f *FieldDescriptor) IsClosedEnum() bool { return f.closed }
+
+func (f *FieldDescriptor) bit() uint64    { return 1 << (f.index & 63) }
+func (f *FieldDescriptor) repeated() bool { return f.shape >= listShape }

@@ -1,0 +1,164 @@
+package wire
+
+import (
+	"errors"
+	"io"
+	"strconv"
+)
+
+// The causes of an [Error], for errors.Is.
+var (
+	// ErrTruncated means that the input ends inside a field. It also matches io.ErrUnexpectedEOF.
+	ErrTruncated = errors.New("truncated")
+	// ErrMalformed means that the input breaks the rules of its format.
+	ErrMalformed = errors.New("malformed")
+	// ErrInvalidUTF8 means that a string which must be UTF-8 is not.
+	ErrInvalidUTF8 = errors.New("invalid UTF-8")
+	// ErrDuplicateKey means that a map holds one key twice.
+	ErrDuplicateKey = errors.New("duplicate map key")
+	// ErrDepth means that nesting is deeper than MaxDepth.
+	ErrDepth = errors.New("nesting limit exceeded")
+	// ErrMemory means that decoding would allocate more than MaxMemory.
+	ErrMemory = errors.New("memory limit exceeded")
+	// ErrTooLarge means that a message is larger than [MaxSize], or than a stream's limit.
+	ErrTooLarge = errors.New("size limit exceeded")
+	// ErrUnknownField means that the message's type has no such field.
+	ErrUnknownField = errors.New("unknown field")
+	// ErrType means that a value does not suit its field.
+	ErrType = errors.New("wrong type")
+	// ErrIndex means that a list has no such element.
+	ErrIndex = errors.New("index out of range")
+)
+
+// Error is a fault and its place, in any format.
+type Error struct {
+	// Offset is where the faulty field starts in the input, or -1 if there is no input.
+	Offset int
+	// Line and Column count from 1 in text and JSON, and are 0 otherwise.
+	Line, Column int
+	// Path leads to the field, as in graph.node[41].attribute[2].ints. An
+	// unknown field appears as its number. It is empty for the message itself.
+	Path string
+	// Missing is how many more bytes a truncated input declares, or 0 if that is not known.
+	Missing int64
+	// Err is the cause.
+	Err error
+	// Detail says more about the cause. It may be empty.
+	Detail string
+}
+
+// Error returns the place, the path, the cause and the detail.
+func (e *Error) Error() string {
+	s := ""
+	switch {
+	case e.Line > 0:
+		s = itoa(e.Line) + ":" + itoa(e.Column) + ": "
+	case e.Offset >= 0:
+		s = "offset " + itoa(e.Offset) + ": "
+	}
+	if e.Path != "" {
+		s += e.Path + ": "
+	}
+	s += e.Err.Error()
+	if e.Detail != "" {
+		s += ": " + e.Detail
+	}
+	return s
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// Is makes a truncated input match io.ErrUnexpectedEOF.
+func (e *Error) Is(target error) bool {
+	return target == io.ErrUnexpectedEOF && e.Err == ErrTruncated
+}
+
+// noOffset and noIndex stand where an error has no input, or a field is not a list.
+const (
+	noOffset = -1
+	noIndex  = -1
+)
+
+//go:noinline
+func newError(cause error, offset int, detail string) *Error {
+	return &Error{Offset: offset, Err: cause, Detail: detail}
+}
+
+// within puts a field before the path. Paths are built as the stack unwinds,
+// so that success pays nothing for them.
+func (e *Error) within(field string, index int) *Error {
+	if index != noIndex {
+		field += "[" + itoa(index) + "]"
+	}
+	if e.Path != "" {
+		field += "." + e.Path
+	}
+	e.Path = field
+	return e
+}
+
+func depthError(offset, limit int) *Error {
+	return newError(ErrDepth, offset, "more than "+itoa(limit)+" levels (MaxDepth)")
+}
+
+func sizeError(offset int) *Error {
+	return newError(ErrTooLarge, offset, "a message must be smaller than 2 GiB")
+}
+
+// truncatedError is for a field at offset that should end at declaredEnd.
+func truncatedError(offset, inputSize int, declaredEnd int64) *Error {
+	e := newError(ErrTruncated, offset, "")
+	e.cutShort(inputSize, declaredEnd)
+	return e
+}
+
+func (e *Error) cutShort(inputSize int, declaredEnd int64) {
+	e.Missing = max(e.Missing, declaredEnd-int64(inputSize))
+	e.Detail = "the input ends at offset " + itoa(inputSize) + ", with " +
+		strconv.FormatInt(e.Missing, 10) + " of its declared bytes missing"
+}
+
+//go:noinline
+func itoa(n int) string { return strconv.FormatInt(int64(n), 10) }
+
+// Faults stand in place of a length, which keeps the read functions small and
+// free of allocation.
+const (
+	faultTruncated = -1 - iota
+	faultVarint
+	faultNumber
+	faultWireType
+	faultLength
+	faultGroup
+	faultDepth
+)
+
+func faultError(fault, offset int) *Error {
+	detail := ""
+	switch fault {
+	case faultTruncated:
+		return newError(ErrTruncated, offset, "the input ends inside this field")
+	case faultDepth:
+		return depthError(offset, DefaultMaxDepth)
+	case faultLength:
+		return sizeError(offset)
+	case faultVarint:
+		detail = "varint is too long"
+	case faultNumber:
+		detail = "field number is zero or too large"
+	case faultWireType:
+		detail = "wire type does not exist"
+	case faultGroup:
+		detail = "end of a group that is not open"
+	}
+	return newError(ErrMalformed, offset, detail)
+}
+
+// consumed turns the result of a read function into that of a Consume function.
+func consumed[T uint64 | tag](v T, n int) (T, int, error) {
+	if n < 0 {
+		return 0, 0, faultError(n, 0)
+	}
+	return v, n, nil
+}
