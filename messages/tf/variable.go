@@ -1,0 +1,74 @@
+package tf
+
+import "github.com/attrwire/attrwire/wire"
+
+// SavedVariable describes a variable. Its value is in the checkpoint.
+type SavedVariable struct {
+	Dtype           DataType
+	Trainable       bool
+	Synchronization VariableSynchronization
+	Aggregation     VariableAggregation
+	Shape           *TensorShapeProto
+	Name            string
+	Device          string
+	// ExperimentalDistributedVariableComponents has one entry for each replica.
+	ExperimentalDistributedVariableComponents []SavedVariable
+	Wire                                      wire.State
+}
+
+// Declare implements [wire.Message].
+func (m *SavedVariable) Declare(l *wire.Layout) {
+	wire.Proto3(l, m, "tensorflow.SavedVariable", &m.Wire)
+	wire.OpenEnum(l, 1, "dtype", &m.Dtype)
+	wire.Submessage(l, 2, "shape", &m.Shape)
+	l.Bool(3, "trainable", &m.Trainable)
+	wire.OpenEnum(l, 4, "synchronization", &m.Synchronization)
+	wire.OpenEnum(l, 5, "aggregation", &m.Aggregation)
+	l.String(6, "name", &m.Name)
+	l.String(7, "device", &m.Device)
+	wire.Messages(l, 8, "experimental_distributed_variable_components", &m.ExperimentalDistributedVariableComponents)
+}
+
+// VariableSynchronization says when the replicas of a variable are brought into step.
+type VariableSynchronization int32
+
+// The times of synchronization.
+const (
+	SynchronizationAuto    VariableSynchronization = 0
+	SynchronizationNone    VariableSynchronization = 1
+	SynchronizationOnWrite VariableSynchronization = 2
+	SynchronizationOnRead  VariableSynchronization = 3
+)
+
+// Enum implements [wire.Enum].
+func (v VariableSynchronization) Enum() (*wire.EnumDescriptor, int32) {
+	return &synchronizations, int32(v)
+}
+
+var synchronizations = wire.EnumDescriptor{FullName: "tensorflow.VariableSynchronization", Values: []wire.EnumValue{
+	{Name: "VARIABLE_SYNCHRONIZATION_AUTO", Number: int32(SynchronizationAuto)},
+	{Name: "VARIABLE_SYNCHRONIZATION_NONE", Number: int32(SynchronizationNone)},
+	{Name: "VARIABLE_SYNCHRONIZATION_ON_WRITE", Number: int32(SynchronizationOnWrite)},
+	{Name: "VARIABLE_SYNCHRONIZATION_ON_READ", Number: int32(SynchronizationOnRead)},
+}}
+
+// VariableAggregation says how the replicas of a variable are combined.
+type VariableAggregation int32
+
+// The ways to aggregate.
+const (
+	AggregationNone             VariableAggregation = 0
+	AggregationSum              VariableAggregation = 1
+	AggregationMean             VariableAggregation = 2
+	AggregationOnlyFirstReplica VariableAggregation = 3
+)
+
+// Enum implements [wire.Enum].
+func (v VariableAggregation) Enum() (*wire.EnumDescriptor, int32) { return &aggregations, int32(v) }
+
+var aggregations = wire.EnumDescriptor{FullName: "tensorflow.VariableAggregation", Values: []wire.EnumValue{
+	{Name: "VARIABLE_AGGREGATION_NONE", Number: int32(AggregationNone)},
+	{Name: "VARIABLE_AGGREGATION_SUM", Number: int32(AggregationSum)},
+	{Name: "VARIABLE_AGGREGATION_MEAN", Number: int32(AggregationMean)},
+	{Name: "VARIABLE_AGGREGATION_ONLY_FIRST_REPLICA", Number: int32(AggregationOnlyFirstReplica)},
+}}
