@@ -19,19 +19,19 @@ type floatFormat struct {
 }
 
 var floatFormats = [...]floatFormat{
-	Float4E2M1 - Float4E2M1:        {1, 1, 0x8, 0x7, 0, 0},
-	Float8E4M3FN - Float4E2M1:      {3, 7, 0x80, 0x7e, 0, 0x7f},
-	Float8E4M3FNUZ - Float4E2M1:    {3, 8, 0x80, 0x7f, 0, 0x80},
-	Float8E4M3B11FNUZ - Float4E2M1: {3, 11, 0x80, 0x7f, 0, 0x80},
-	Float8E5M2 - Float4E2M1:        {2, 15, 0x80, 0x7b, 0x7c, 0x7e},
-	Float8E5M2FNUZ - Float4E2M1:    {2, 16, 0x80, 0x7f, 0, 0x80},
-	Float8E8M0 - Float4E2M1:        {0, 127, 0, 0xfe, 0, 0xff},
-	Float16 - Float4E2M1:           {10, 15, 0x8000, 0x7bff, 0x7c00, 0x7e00},
-	BFloat16 - Float4E2M1:          {7, 127, 0x8000, 0x7f7f, 0x7f80, 0x7fc0},
-	Float32 - Float4E2M1:           {23, 127, 1 << 31, 0x7f7fffff, 0x7f800000, 0x7fc00000},
+	Float4E2M1:        {1, 1, 0x8, 0x7, 0, 0},
+	Float8E4M3FN:      {3, 7, 0x80, 0x7e, 0, 0x7f},
+	Float8E4M3FNUZ:    {3, 8, 0x80, 0x7f, 0, 0x80},
+	Float8E4M3B11FNUZ: {3, 11, 0x80, 0x7f, 0, 0x80},
+	Float8E5M2:        {2, 15, 0x80, 0x7b, 0x7c, 0x7e},
+	Float8E5M2FNUZ:    {2, 16, 0x80, 0x7f, 0, 0x80},
+	Float8E8M0:        {0, 127, 0, 0xfe, 0, 0xff},
+	Float16:           {10, 15, 0x8000, 0x7bff, 0x7c00, 0x7e00},
+	BFloat16:          {7, 127, 0x8000, 0x7f7f, 0x7f80, 0x7fc0},
+	Float32:           {23, 127, 1 << 31, 0x7f7fffff, 0x7f800000, 0x7fc00000},
 }
 
-func (t Type) format() *floatFormat { return &floatFormats[t-Float4E2M1] }
+func (t Type) format() *floatFormat { return &floatFormats[t] }
 
 func powerOfTwo(exponent int) float64 { return math.Float64frombits(uint64(1023+exponent) << 52) }
 
