@@ -3,7 +3,7 @@
 #
 #   testdata/make.sh check    change nothing; fail unless protoc still reproduces protoc/
 #   testdata/make.sh protoc   remake protoc/*/*.binpb and *.decoded from the *.txtpb sources
-#   testdata/make.sh all      first remake schemas/, models/ and apidef/ with onnx and TensorFlow
+#   testdata/make.sh all      first remake schemas/, models/ and the recorded answers of onnx and TensorFlow
 #
 # The committed files come from these conda-forge packages. The descriptor sets
 # in schemas/ are read out of the two Python libraries.
@@ -25,6 +25,9 @@ remake_from_libraries() {
 		tensorflow.core.{framework.attr_value,protobuf.saved_model,framework.api_def,framework.graph_transfer_info}_pb2
 	"$ONNX_PYTHON" models/make_onnx.py
 	"$TF_PYTHON" models/make_tf.py
+	"$TF_PYTHON" apidef/make.py
+	"$ONNX_PYTHON" rounding/make.py
+	"$ONNX_PYTHON" checker/make.py
 }
 
 # run_protoc DIR writes, under DIR, the binary and decoded form of every source.
