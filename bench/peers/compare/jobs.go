@@ -2,8 +2,8 @@ package main
 
 import (
 	"bytes"
-	"log"
 	"runtime"
+	"slices"
 
 	"buf.build/go/hyperpb"
 	"github.com/attrwire/attrwire/wire"
@@ -111,12 +111,10 @@ func vtEqual(in input) func() {
 	return allEqual(in.decodeGenerated(), in.decodeGenerated(), func(a, b generated) bool { return a.EqualMessageVT(b) })
 }
 
+// allEqual has no work to offer if a comparison would stop early, as EqualVT does at a NaN.
 func allEqual[T any](a, b []T, equal func(T, T) bool) func() {
-	return func() {
-		for i := range a {
-			if !equal(a[i], b[i]) {
-				log.Fatalf("a %T is unequal to its twin, so Equal stopped early", a[i])
-			}
-		}
+	if !slices.EqualFunc(a, b, equal) {
+		return nil
 	}
+	return func() { runtime.KeepAlive(slices.EqualFunc(a, b, equal)) }
 }

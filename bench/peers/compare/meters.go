@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"math"
 	"os"
 	"os/exec"
 	"runtime"
@@ -13,7 +14,7 @@ import (
 	"time"
 )
 
-// A meter takes one sample of a contestant's work on an input.
+// A meter takes one sample of a contestant's work on an input: NaN if it cannot do the work.
 type meter struct {
 	unit          string
 	lowerIsBetter bool
@@ -29,6 +30,9 @@ var (
 
 func sampleThroughput(c contestant, in input) float64 {
 	work := c.job(in)
+	if work == nil {
+		return math.NaN()
+	}
 	// Start warm, with none of the last contestant's garbage and a heap goal set by this one's live data.
 	runtime.GC()
 	work()

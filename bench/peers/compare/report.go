@@ -53,18 +53,23 @@ func (r row) reportClass(class string, sources []source) {
 	}
 	fmt.Println()
 
-	meanLogs := make([]float64, len(contestants))
+	logSums, count := make([]float64, len(contestants)), 0.0
 	for _, s := range sources {
 		figures := r.meter.medians(contestants, s.load())
+		if i := slices.IndexFunc(figures, math.IsNaN); i >= 0 {
+			fmt.Printf(nameColumn+" left out: %s cannot do this one\n", s.name, contestants[i].name)
+			continue
+		}
 		r.printLine(s.name, figures, peers, func(p peer) float64 { return p.each })
 		for i, figure := range figures {
-			meanLogs[i] += math.Log(figure) / float64(len(sources))
+			logSums[i] += math.Log(figure)
 		}
+		count++
 	}
-	if len(sources) > 1 {
-		means := make([]float64, len(meanLogs))
-		for i, meanLog := range meanLogs {
-			means[i] = math.Exp(meanLog)
+	if count > 1 {
+		means := make([]float64, len(logSums))
+		for i, sum := range logSums {
+			means[i] = math.Exp(sum / count)
 		}
 		r.printLine("geometric mean", means, peers, func(p peer) float64 { return max(p.mean, p.each) })
 	}

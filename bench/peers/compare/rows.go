@@ -3,7 +3,7 @@ package main
 import "slices"
 
 // A job prepares one library's work on an input, and returns the function that
-// does that work once. Only the function is timed.
+// does that work once, or nil if the library cannot. Only the function is timed.
 type job func(input) func()
 
 // A contestant is a library's entry in a row.
