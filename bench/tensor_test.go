@@ -11,7 +11,7 @@ import (
 // Throughput in these benchmarks counts the bytes of the Go slice that is read
 // or written, and for summaries those of the tensor.
 
-var tensorLengths = []int{16, 1 << 20}
+const smallTensor, largeTensor = 16, 1 << 20
 
 // sampleValues returns numbers that typ can hold, spread as weights are.
 func sampleValues(typ tensor.Type, n int) []float32 {
@@ -44,11 +44,21 @@ func sampleTensor(b *testing.B, typ tensor.Type, n int) *tensor.Tensor {
 	return must(tensor.View(typ, shape, raw, tensor.Packed))
 }
 
-func eachRealType(b *testing.B, run func(b *testing.B, v *tensor.Tensor)) {
+func runTensor(b *testing.B, typ tensor.Type, n int, run func(*testing.B, *tensor.Tensor)) {
+	b.Run(fmt.Sprintf("%v/%d", typ, n), func(b *testing.B) { run(b, sampleTensor(b, typ, n)) })
+}
+
+func eachRealType(b *testing.B, run func(*testing.B, *tensor.Tensor)) {
+	runTensor(b, tensor.Float32, smallTensor, run)
 	for typ := tensor.Int2; typ <= tensor.Float64; typ++ {
-		for _, n := range tensorLengths {
-			b.Run(fmt.Sprintf("%v/%d", typ, n), func(b *testing.B) { run(b, sampleTensor(b, typ, n)) })
-		}
+		runTensor(b, typ, largeTensor, run)
+	}
+}
+
+func eachCommonType(b *testing.B, run func(*testing.B, *tensor.Tensor)) {
+	runTensor(b, tensor.Float32, smallTensor, run)
+	for _, typ := range []tensor.Type{tensor.Int4, tensor.Int64, tensor.Float16, tensor.Float32} {
+		runTensor(b, typ, largeTensor, run)
 	}
 }
 
@@ -65,9 +75,9 @@ func benchmarkRead[T tensor.Element](b *testing.B, v *tensor.Tensor) {
 
 // BenchmarkTensorCopy is the ceiling for BenchmarkTensorRead/float32.
 func BenchmarkTensorCopy(b *testing.B) {
-	src := sampleValues(tensor.Float32, 1<<20)
+	src := sampleValues(tensor.Float32, largeTensor)
 	dst := make([]float32, len(src))
-	b.SetBytes(4 << 20)
+	b.SetBytes(4 * largeTensor)
 	for b.Loop() {
 		copy(dst, src)
 	}
@@ -87,12 +97,10 @@ func BenchmarkTensorRead(b *testing.B) {
 			readNarrowest[uint8, uint16, uint32, uint64](b, v)
 		}
 	})
-	for _, n := range tensorLengths {
-		b.Run(fmt.Sprint("bool/", n), readZeros[bool](n))
-		b.Run(fmt.Sprint("complex64/", n), readZeros[complex64](n))
-		b.Run(fmt.Sprint("complex128/", n), readZeros[complex128](n))
-		b.Run(fmt.Sprint("string/", n), readZeros[[]byte](n))
-	}
+	b.Run("bool", readZeros[bool])
+	b.Run("complex64", readZeros[complex64])
+	b.Run("complex128", readZeros[complex128])
+	b.Run("string", readZeros[[]byte])
 }
 
 func readNarrowest[T8, T16, T32, T64 tensor.Element](b *testing.B, v *tensor.Tensor) {
@@ -108,17 +116,15 @@ func readNarrowest[T8, T16, T32, T64 tensor.Element](b *testing.B, v *tensor.Ten
 	}
 }
 
-func readZeros[T tensor.Element](n int) func(*testing.B) {
-	return func(b *testing.B) {
-		v, err := tensor.Of([]int64{int64(n)}, make([]T, n))
-		if err != nil {
-			b.Fatal(err)
-		}
-		benchmarkRead[T](b, v)
+func readZeros[T tensor.Element](b *testing.B) {
+	v, err := tensor.Of([]int64{largeTensor}, make([]T, largeTensor))
+	if err != nil {
+		b.Fatal(err)
 	}
+	benchmarkRead[T](b, v)
 }
 
-func BenchmarkTensorReadAsFloat64(b *testing.B) { eachRealType(b, benchmarkRead[float64]) }
+func BenchmarkTensorReadAsFloat64(b *testing.B) { eachCommonType(b, benchmarkRead[float64]) }
 
 func BenchmarkTensorFromFloat32(b *testing.B) {
 	eachRealType(b, func(b *testing.B, v *tensor.Tensor) {
@@ -133,7 +139,7 @@ func BenchmarkTensorFromFloat32(b *testing.B) {
 }
 
 func BenchmarkTensorStats(b *testing.B) {
-	eachRealType(b, func(b *testing.B, v *tensor.Tensor) {
+	eachCommonType(b, func(b *testing.B, v *tensor.Tensor) {
 		b.SetBytes(v.Size())
 		for b.Loop() {
 			v.Stats()
@@ -142,7 +148,7 @@ func BenchmarkTensorStats(b *testing.B) {
 }
 
 func BenchmarkTensorHistogram(b *testing.B) {
-	eachRealType(b, func(b *testing.B, v *tensor.Tensor) {
+	eachCommonType(b, func(b *testing.B, v *tensor.Tensor) {
 		s := v.Stats()
 		b.SetBytes(v.Size())
 		for b.Loop() {
@@ -152,7 +158,7 @@ func BenchmarkTensorHistogram(b *testing.B) {
 }
 
 func BenchmarkTensorCompare(b *testing.B) {
-	const n = 1 << 20
+	const n = largeTensor
 	v, shifted := sampleTensor(b, tensor.Float32, n), sampleValues(tensor.Float32, n+1)
 	for name, values := range map[string][]float32{"same": shifted[:n], "different": shifted[1:]} {
 		b.Run(name, func(b *testing.B) {

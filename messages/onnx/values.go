@@ -73,7 +73,7 @@ func (t *TensorProto) Tensor() (*tensor.Tensor, error) {
 
 func typedView[S tensor.Storage](t *TensorProto, typ tensor.Type, data []S, field string) (*tensor.Tensor, error) {
 	if len(data) == 0 && t.fieldsWithValues() > 0 {
-		return nil, cause.New(tensor.ErrData, typ.String()+" values belong in "+field)
+		return nil, lists.ErrField(typ, field)
 	}
 	return tensor.View(typ, t.Dims, data, tensor.Packed)
 }

@@ -58,7 +58,7 @@ func (f *floatFormat) value(code uint32) float64 {
 
 // round writes the code nearest to each value, ties to even, and returns how
 // many values came before the first that is out of the format's range.
-func (f *floatFormat) round(codes []uint32, values []float64) int {
+func (f *floatFormat) round(codes []int64, values []float64) int {
 	if f.mantissa == 0 {
 		return f.roundToPowers(codes, values)
 	}
@@ -99,13 +99,13 @@ func (f *floatFormat) round(codes []uint32, values []float64) int {
 				return i
 			}
 		}
-		codes[i] = uint32(code) | sign
+		codes[i] = int64(code) | int64(sign)
 	}
 	return len(values)
 }
 
 // roundToPowers is round for Float8E8M0, which holds only positive powers of two. Ties go up.
-func (f *floatFormat) roundToPowers(codes []uint32, values []float64) int {
+func (f *floatFormat) roundToPowers(codes []int64, values []float64) int {
 	for i, v := range values {
 		code := max(int(((math.Float64bits(v)+1<<51)>>52))-1023+int(f.bias), 0)
 		if v != v {
@@ -113,7 +113,7 @@ func (f *floatFormat) roundToPowers(codes []uint32, values []float64) int {
 		} else if v <= 0 || code > int(f.largest) {
 			return i
 		}
-		codes[i] = uint32(code)
+		codes[i] = int64(code)
 	}
 	return len(values)
 }

@@ -1,8 +1,6 @@
 package tensor
 
 import (
-	"math"
-
 	"github.com/attrwire/attrwire/wire"
 )
 
@@ -32,12 +30,9 @@ func putBools(out []byte, src []bool) {
 	}
 }
 
-// putIntegers writes the low bits of each value as a plain element of typ.
-func putIntegers[S fixedInteger](out []byte, src []S, typ Type) {
-	if typ.Bits() == TypeOf[S]().Bits() {
-		wire.AppendFixed(out[:0], src)
-		return
-	}
+// putIntegers writes the low bits of each value as a plain element of typ, which
+// must be no wider than S.
+func putIntegers[S byte | int32 | int64 | uint64](out []byte, src []S, typ Type) {
 	switch typ.size() {
 	case 1:
 		mask := byte(1)<<typ.Bits() - 1
@@ -53,6 +48,8 @@ func putIntegers[S fixedInteger](out []byte, src []S, typ Type) {
 		for i, v := range src {
 			put32(out[4*i:4*i+4], uint32(v))
 		}
+	case 8:
+		wire.AppendFixed(out[:0], src)
 	}
 }
 
@@ -80,34 +77,3 @@ func getIntegers(dst []int64, src []byte, typ Type) {
 		wire.DecodeFixed(dst, src)
 	}
 }
-
-func isFloat[T realNumber]() bool { return T(1)/2 != 0 }
-
-// convert converts src to dst as Go does.
-func convert[D, S realNumber](dst []D, src []S) {
-	dst = dst[:len(src)]
-	for i, v := range src {
-		dst[i] = D(v)
-	}
-}
-
-// convertExact converts src to dst and returns how many values came before the
-// first that changed. One of D and S must be 64 bits wide.
-func convertExact[D, S realNumber](dst []D, src []S) int {
-	dst = dst[:len(src)]
-	for i, v := range src {
-		x := D(v)
-		if (S(x) != v || (x < 0) != (v < 0)) && !(isFloat[D]() && v != v) {
-			return i
-		}
-		if isFloat[D]() && !isFloat[S]() && saturated(v) || isFloat[S]() && !isFloat[D]() && saturated(x) {
-			return i
-		}
-		dst[i] = x
-	}
-	return len(src)
-}
-
-// saturated reports whether v is the greatest int64 or uint64. No float equals
-// those, but they survive a round trip on machines whose conversions saturate.
-func saturated[T realNumber](v T) bool { return uint64(v)<<1 == math.MaxUint64-1 && v > 0 }

@@ -2,8 +2,6 @@ package tensor
 
 import (
 	"math"
-
-	"github.com/attrwire/attrwire/wire"
 )
 
 // Stats summarizes a tensor. Bools count as 0 and 1, complex numbers as their
@@ -142,14 +140,8 @@ func (t *Tensor) approximate(dst []float64, from int64) {
 	switch {
 	case t.typ.Kind() == KindFloat:
 		getFloats(dst, src, t.typ)
-	case t.typ == Uint64:
-		var wide [block]uint64
-		wire.DecodeFixed(wide[:len(dst)], src)
-		convert(dst, wide[:len(dst)])
 	case t.typ.integral():
-		var wide [block]int64
-		getIntegers(wide[:len(dst)], src, t.typ)
-		convert(dst, wide[:len(dst)])
+		conversion{t.typ, Float64, true}.integersToFloats(dst, src)
 	default:
 		var parts [2 * block]float64
 		getFloats(parts[:2*len(dst)], src, t.typ.part())

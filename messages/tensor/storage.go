@@ -82,17 +82,21 @@ func (t *Tensor) copyStored(out []byte, from int) {
 	case []bool:
 		putBools(out, data[from:][:len(out)])
 	case []int32:
-		copyIntegers(t, out, data, from)
-	case []int64:
-		copyIntegers(t, out, data, from)
+		if size == 4 {
+			wire.AppendFixed(out[:0], data[from:][:len(out)/4])
+		} else {
+			copyIntegers(t, out, data, from)
+		}
 	case []uint32:
-		copyIntegers(t, out, data, from)
+		wire.AppendFixed(out[:0], data[from:][:len(out)/4])
+	case []int64:
+		putIntegers(out, data[from:][:len(out)/size], t.typ)
 	case []uint64:
-		copyIntegers(t, out, data, from)
+		putIntegers(out, data[from:][:len(out)/size], t.typ)
 	}
 }
 
-func copyIntegers[S fixedInteger](t *Tensor, out []byte, data []S, from int) {
+func copyIntegers[S byte | int32](t *Tensor, out []byte, data []S, from int) {
 	switch {
 	case t.packed:
 		unpack(out, data, from, uint(t.typ.Bits()))
@@ -106,7 +110,7 @@ func copyIntegers[S fixedInteger](t *Tensor, out []byte, data []S, from int) {
 }
 
 // unpack gives each element of the given width a byte of its own.
-func unpack[S fixedInteger](out []byte, data []S, from int, width uint) {
+func unpack[S byte | int32](out []byte, data []S, from int, width uint) {
 	perByte, mask := int(8/width), byte(1)<<width-1
 	for len(out) > 0 {
 		if from%perByte != 0 || len(out) < perByte {

@@ -35,8 +35,9 @@ type Tensor struct {
 // Storage is the Go types of the fields in which messages keep tensor values.
 //
 // Bytes are raw little-endian data. A float32 or float64 is a value of that
-// type, or half of a complex one. An integer holds an element's bits in its
-// low end, so that 0x3e00 is the Float16 1.5. A []byte is a string.
+// type, or half of a complex one. An int32 holds the bits of any element that
+// fits, so that 0x3e00 is the Float16 1.5; a uint64 may hold a Uint32. A []byte
+// is a string.
 type Storage interface {
 	byte | bool | int32 | int64 | uint32 | uint64 | float32 | float64 | []byte
 }
@@ -97,10 +98,14 @@ func entriesPerElement(typ Type, data any) (int64, string) {
 		fits = typ == Float32 || typ == Complex64
 	case []float64:
 		fits = typ == Float64 || typ == Complex128
-	case []int32, []uint32:
+	case []int32:
 		fits = typ.real() && typ.Bits() <= 32
-	case []int64, []uint64:
-		fits = typ.real()
+	case []uint32:
+		fits = typ == Uint32
+	case []int64:
+		fits = typ == Int64
+	case []uint64:
+		fits = typ == Uint64 || typ == Uint32
 	}
 	switch {
 	case !fits:

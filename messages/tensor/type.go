@@ -145,15 +145,8 @@ func (t Type) sameBytes(u Type) bool {
 
 // Element is the Go types that elements can be read into and written from.
 type Element interface {
-	realNumber | complex64 | complex128 | bool | string | []byte
-}
-
-type realNumber interface {
-	int | uint | fixedInteger | float32 | float64
-}
-
-type fixedInteger interface {
-	int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64
+	int | int8 | int16 | int32 | int64 | uint | uint8 | uint16 | uint32 | uint64 |
+		float32 | float64 | complex64 | complex128 | bool | string | []byte
 }
 
 // TypeOf returns the element type that corresponds to T. It is Int64 for int

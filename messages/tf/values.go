@@ -98,7 +98,7 @@ func typedView[S tensor.Storage](t *TensorProto, data []S, field string) (*tenso
 	typ := t.Dtype.ElementType()
 	// Reading the tensor as zeros would hide the values that it has.
 	if len(data) == 0 && t.hasTypedValues() {
-		return nil, cause.New(tensor.ErrData, typ.String()+" values belong in "+field)
+		return nil, lists.ErrField(typ, field)
 	}
 	return tensor.View(typ, t.TensorShape.Sizes(), data, tensor.RepeatLast)
 }

@@ -1,4 +1,4 @@
-// Package lists converts attribute values between the Go types that callers
+// Package lists converts attribute and tensor values between the Go types that callers
 // use and those that messages store.
 package lists
 
@@ -52,4 +52,11 @@ func Ints(from []int64) ([]int, error) {
 func CopyStrings(v *tensor.Tensor) ([][]byte, error) {
 	shared, err := tensor.Values[[]byte](v)
 	return Map(shared, func(b []byte) []byte { return append([]byte{}, b...) }), err
+}
+
+// ErrField is the error for a tensor whose values are in another list than field.
+//
+//go:noinline
+func ErrField(typ tensor.Type, field string) error {
+	return cause.New(tensor.ErrData, typ.String()+" values belong in "+field)
 }
