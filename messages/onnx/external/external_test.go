@@ -148,7 +148,7 @@ func ExampleRead() {
 		DataType: onnx.DataFloat, Dims: []int64{2}, DataLocation: onnx.LocationExternal,
 		ExternalData: []onnx.StringStringEntryProto{{Key: "location", Value: "weights.bin"}},
 	}
-	folder, err := os.OpenRoot("../../../testdata/external")
+	folder, err := os.OpenRoot("testdata")
 	if err != nil {
 		log.Fatal(err)
 	}
