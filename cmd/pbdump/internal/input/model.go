@@ -1,0 +1,96 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/detect"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/skim"
+	"github.com/attrwire/attrwire/messages"
+	"github.com/attrwire/attrwire/wire"
+)
+
+// Model is a file and the message in it, which need not be a whole model.
+type Model struct {
+	*File
+	Format  Format
+	Type    string       // the message's full name
+	Message wire.Message // it points into Data
+}
+
+// Detect returns the file with its format and type, and an empty message.
+func (f *File) Detect() (*Model, error) {
+	found, err := detect.Detect(f.Data, detect.Result{Format: f.options.Format, Type: f.options.Type})
+	if err != nil {
+		return nil, f.locate(err)
+	}
+	return &Model{File: f, Format: found.Format, Type: found.Type, Message: messages.New(found.Type)}, nil
+}
+
+// Load decodes the file. If that fails part of the way, it returns what came
+// before the fault along with an error that wraps a [*wire.Error].
+func (f *File) Load() (*Model, error) {
+	m, err := f.Detect()
+	if err != nil {
+		return nil, err
+	}
+	return m, m.decode()
+}
+
+// Skim is Load without the values of large tensors: see package skim.
+func (f *File) Skim() (*Model, error) {
+	m, err := f.Detect()
+	if err != nil {
+		return nil, err
+	}
+	if m.Format == Binary {
+		// Touching a mapped page brings in its neighbours too, and that many
+		// times over is most of the weights.
+		var source io.ReaderAt = bytes.NewReader(f.Data)
+		if f.mapped != nil {
+			source = f.mapped
+		}
+		options := wire.UnmarshalOptions{Alias: true, MaxMemory: wire.MemoryLimit(0, len(f.Data))}
+		if light, ok := skim.Read(source, len(f.Data), wire.Describe(m.Message)); ok && options.Unmarshal(light, m.Message) == nil {
+			return m, nil
+		}
+	}
+	return m, m.decode() // which also finds where in the file a fault is
+}
+
+func (m *Model) decode() error {
+	err := m.Format.Unmarshal(m.Data, m.Message)
+	if err == nil {
+		return nil
+	}
+	if m.Format == Binary {
+		err = m.Explain(err)
+	}
+	return m.locate(err)
+}
+
+// Explain adds to a fault in binary data what its likely cause is.
+func (f *File) Explain(err error) error {
+	fault := new(wire.Error)
+	if !errors.As(err, &fault) || fault.Offset < 0 {
+		return err
+	}
+	// No field starts with a zero, so a fault is at most one header before them.
+	const maxHeader = 15
+	zeros := detect.ZeroTail(f.Data)
+	if zeros < len(f.Data) && zeros <= fault.Offset+maxHeader && (len(f.Data)-zeros >= 4 || zeros <= fault.Offset) {
+		return fmt.Errorf("%w; %w", detect.ZerosError(f.Data, zeros), err)
+	}
+	return err
+}
+
+// locate puts the file's name before err, as file:line:column if it has those.
+func (f *File) locate(err error) error {
+	if fault := new(wire.Error); errors.As(err, &fault) && fault.Line > 0 && strings.HasPrefix(err.Error(), fault.Error()) {
+		return fmt.Errorf("%s:%w", f.Name, err)
+	}
+	return f.errorf("%w", err)
+}

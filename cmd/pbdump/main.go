@@ -1,0 +1,18 @@
+// Pbdump shows, compares, checks, edits and converts ONNX and TensorFlow
+// protobuf files. Run pbdump --help, or see docs/pbdump.md.
+package main
+
+import (
+	"os"
+
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/cli"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/list"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/typename"
+)
+
+func main() {
+	os.Exit(cli.Main([]cli.Command{
+		list.Command,
+		typename.Command,
+	}, os.Args[1:]))
+}
