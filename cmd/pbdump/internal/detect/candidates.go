@@ -25,9 +25,11 @@ func (c candidate) new() wire.Message { return wire.Describe(c.empty).New() }
 
 func (c candidate) decodes(data []byte) bool { return Binary.Unmarshal(data, c.new()) == nil }
 
-func newCandidate[M wire.Message](container bool, typical func(m M, whole bool) bool) candidate {
-	var empty M
-	return candidate{empty, container, func(m wire.Message, whole bool) bool { return typical(m.(M), whole) }}
+func newCandidate[T any, M interface {
+	*T
+	wire.Message
+}](container bool, typical func(m M, whole bool) bool) candidate {
+	return candidate{M(new(T)), container, func(m wire.Message, whole bool) bool { return typical(m.(M), whole) }}
 }
 
 // candidatesFor returns the type of that name or, for no name, all that are detected.
@@ -106,7 +108,9 @@ func typicalApiDefs(d *tf.ApiDefs, _ bool) bool {
 }
 
 func typicalTransferInfo(g *tf.GraphTransferInfo, _ bool) bool {
-	return slices.ContainsFunc(g.NodeInfo, func(n tf.GraphTransferNodeInfo) bool { return isName(n.TypeName) && n.NodeId|n.SocOpId|n.InputCount|n.OutputCount != 0 }) ||
+	return slices.ContainsFunc(g.NodeInfo, func(n tf.GraphTransferNodeInfo) bool {
+		return isName(n.TypeName) && n.NodeId|n.SocOpId|n.InputCount|n.OutputCount != 0
+	}) ||
 		slices.ContainsFunc(g.ConstNodeInfo, func(c tf.GraphTransferConstNodeInfo) bool { return c.Name != "" && (c.NodeId != 0 || len(c.Shape) > 0) })
 }
 
