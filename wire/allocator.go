@@ -1,15 +1,13 @@
 package wire
 
-import "math"
-
 // allocator cuts values from typed chunks. One allocation for many values is
 // most of what makes decoding fast.
 type allocator struct {
 	slabs  []slab // by element; empty while the message may yet be small
 	arena  *Arena
-	budget int64 // bytes that may still be allocated
-	direct int   // allocations made without a slab
-	shared *extra
+	budget int64  // bytes that may still be allocated
+	direct int    // allocations made without a slab
+	shared *extra // the last State made that has no unknown fields
 }
 
 // slab is the chunk from which values of one type are being cut. Sizes are in bytes.
@@ -17,6 +15,8 @@ type slab struct {
 	chunk      pointer
 	used, size uintptr
 	earlier    uintptr // handed out before this chunk
+	element    *element
+	next       int // in an arena, as Arena.first
 }
 
 const (
@@ -25,68 +25,53 @@ const (
 	// Outside an arena, chunks double up to this size, which bounds both the
 	// unused tail and what one value that is kept holds on to.
 	maxChunk = 32<<10 - 8
+
+	maxInt = int64(^uint(0) >> 1)
 )
 
-func unlimitedAllocator() allocator { return allocator{budget: math.MaxInt64} }
+func unlimitedAllocator() allocator { return allocator{budget: 1<<63 - 1} }
 
-func slabCount() int { return builtinElements + int(registry.slabs.Load()) }
-
-// cut returns n zero elements if the slab has them, and otherwise nil. It is
-// small enough to inline.
-func (a *allocator) cut(e *element, n int) pointer {
+// take returns n elements, or nil if the budget is spent. n must be positive.
+// Those that hold pointers are zero.
+func (a *allocator) take(e *element, n int) pointer {
 	if i := uint(e.slab); i < uint(len(a.slabs)) {
 		s := &a.slabs[i]
 		used := s.used
 		if next := uint64(used) + uint64(n)*uint64(e.size); next <= uint64(s.size) {
 			s.used = uintptr(next)
-			return s.chunk.add(used)
+			return pointer(uintptr(s.chunk) + used)
 		}
-	}
-	return pointer{}
-}
-
-// take returns n elements, or nil if the budget is spent. n must be positive.
-// They are zero, but for bytes and numbers from an arena.
-func (a *allocator) take(e *element, n int) pointer {
-	if p := a.cut(e, n); !p.isNil() {
-		return p
 	}
 	return a.refill(e, n)
 }
 
-// refill is take for when cut has failed.
 func (a *allocator) refill(e *element, n int) pointer {
 	need := int64(n) * int64(e.size)
-	if !a.spend(need) {
-		return pointer{}
+	if a.budget -= need; a.budget < 0 || need > maxInt {
+		return nil
 	}
-	if e.slab >= len(a.slabs) {
-		if a.direct++; a.direct == directAllocations {
-			a.slabs = make([]slab, slabCount())
+	if a.direct++; e.slab >= len(a.slabs) && (a.arena != nil || a.direct > directAllocations) {
+		slabs := make([]slab, builtinElements+registry.slabs.Load())
+		copy(slabs, a.slabs)
+		if a.slabs = slabs; a.arena != nil {
+			a.arena.slabs = slabs
 		}
-		return e.allocate(n)
+	}
+	if e.slab >= len(a.slabs) || a.arena == nil && need > maxChunk/2 {
+		return e.allocate(n) // and any current chunk stays in use
 	}
 	s := &a.slabs[e.slab]
-	spare := min(int64(s.earlier+s.used), a.budget/4)
+	s.earlier += s.used
+	spare := min(int64(s.earlier), a.budget/4)
 	if a.arena == nil {
-		if spare = min(spare, maxChunk-need); need > maxChunk/4 {
-			return e.allocate(n) // and the current chunk stays in use
-		}
-	} else if s.size == 0 {
-		a.arena.inUse = append(a.arena.inUse, e)
+		spare = min(spare, maxChunk-need)
+	} else if s.element == nil {
+		s.element, s.next, a.arena.first = e, a.arena.first, e.slab+1
 	}
-	count := n + int(uintptr(spare)/e.size)
 	a.budget -= spare
-	*s = slab{e.allocate(count), uintptr(need), uintptr(count) * e.size, s.earlier + s.used}
+	n += int(uintptr(spare) / e.size)
+	s.chunk, s.used, s.size = e.allocate(n), uintptr(need), uintptr(n)*e.size
 	return s.chunk
-}
-
-func (a *allocator) spend(bytes int64) bool {
-	if bytes > a.budget || bytes > math.MaxInt {
-		return false
-	}
-	a.budget -= bytes
-	return true
 }
 
 // reserve gives h the capacity for n more elements. A list that is empty gets
@@ -98,7 +83,7 @@ func (a *allocator) reserve(h *list, e *element, n int) bool {
 	}
 	n = h.len + max(n, h.len)
 	data := a.take(e, n)
-	if data.isNil() {
+	if data == nil {
 		return false
 	}
 	if h.len > 0 {
@@ -110,8 +95,15 @@ func (a *allocator) reserve(h *list, e *element, n int) bool {
 
 // extend adds n elements to h and returns the first, or nil if the budget is spent.
 func (a *allocator) extend(h *list, e *element, n int) pointer {
+	if h.cap == 0 {
+		data := a.take(e, n)
+		if data != nil {
+			h.data, h.len, h.cap = data, n, n
+		}
+		return data
+	}
 	if !a.reserve(h, e, n) {
-		return pointer{}
+		return nil
 	}
 	h.len += n
 	return e.at(h.data, h.len-n)
@@ -121,72 +113,62 @@ func (a *allocator) extend(h *list, e *element, n int) pointer {
 // list grows by one, and a submessage that is there is kept, to be merged into.
 // It returns nil if the budget is spent.
 func (a *allocator) place(f *FieldDescriptor, m pointer) pointer {
-	p := m.add(f.offset)
-	switch f.shape {
-	case listShape, mapShape:
-		return a.extend(p.list(), f.element, 1)
-	case optionalShape:
-		*p.add(f.element.size).bool() = true
-	case memberShape:
+	p := add(m, f.offset)
+	switch {
+	case f.shape == memberShape:
 		// A boxed scalar is shared by every copy of its interface, so it is never reused.
-		v := p.iface()
-		if v.tab != f.tab || f.kind != MessageKind || v.data.isNil() {
-			data := a.take(f.element, 1)
-			if data.isNil() {
-				return data
+		v := (*iface)(p)
+		if v.tab != f.tab || f.kind != MessageKind || v.data == nil {
+			if p = a.take(f.element, 1); p == nil {
+				return nil
 			}
-			*v = iface{f.tab, data}
+			v.tab, v.data = f.tab, p
 		}
 		return v.data
-	case plainShape:
-		if f.kind == MessageKind {
-			if p.pointer().isNil() {
-				*p.pointer() = a.take(f.element, 1)
-			}
-			return *p.pointer()
+	case f.shape >= listShape:
+		return a.extend((*list)(p), f.element, 1)
+	case f.shape == optionalShape:
+		*(*bool)(add(p, f.element.size)) = true
+	case f.shape == plainShape && f.kind == MessageKind:
+		if *(*pointer)(p) == nil {
+			*(*pointer)(p) = a.take(f.element, 1)
 		}
+		return *(*pointer)(p)
 	}
 	return p
 }
 
-// setState replaces the State of m. Messages in a row often need the same one.
-func (a *allocator) setState(t *Descriptor, m pointer, x extra) bool {
-	s := m.add(t.state).state()
-	if len(x.unknown) == 0 {
-		if x.zeros|x.repacked == 0 {
-			s.extra = nil
-			return true
+// amend adds to the State of m: unknown fields, and marks for the fields that
+// are explicit zeros or repacked lists. It forgets zeros that have since got a value.
+func (a *allocator) amend(t *Descriptor, m pointer, unknown []byte, marks uint64) bool {
+	s := (*State)(add(m, t.state))
+	x := s.get()
+	zeros, repacked := t.keepZeros(m, x.zeros|marks), x.repacked|marks&t.lists
+	if len(unknown) > 0 {
+		p := a.extend((*list)(pointer(&x.unknown)), &byteElement, len(unknown))
+		if p == nil {
+			return false
 		}
-		if last := a.shared; last != nil && last.zeros == x.zeros && last.repacked == x.repacked {
-			s.extra = last
-			return true
-		}
+		copy(bytesAt(p, len(unknown)), unknown)
+	} else if zeros == x.zeros && repacked == x.repacked {
+		return true
 	}
-	p := a.take(&extraElement, 1)
-	if p.isNil() {
-		return false
-	}
-	*p.extra() = x
-	if s.extra = p.extra(); len(x.unknown) == 0 {
-		a.shared = s.extra
-	}
-	return true
+	return a.setState(s, x.unknown, zeros, repacked)
 }
 
-// addUnknown appends fields, which must not be empty, to x.
-func (a *allocator) addUnknown(x *extra, fields []byte) bool {
-	p := a.extend(pointerTo(&x.unknown).list(), &byteElement, len(fields))
-	if p.isNil() {
-		return false
+// setState replaces s. Messages in a row often need the same State.
+func (a *allocator) setState(s *State, unknown []byte, zeros, repacked uint64) bool {
+	x := a.shared
+	if len(unknown) == 0 && zeros|repacked == 0 {
+		x = nil
+	} else if len(unknown) > 0 || x == nil || x.zeros != zeros || x.repacked != repacked {
+		if x = (*extra)(a.take(&extraElement, 1)); x == nil {
+			return false
+		}
+		if x.unknown, x.zeros, x.repacked = unknown, zeros, repacked; len(unknown) == 0 {
+			a.shared = x
+		}
 	}
-	copy(p.asBytes(len(fields)), fields)
+	s.extra = x
 	return true
-}
-
-// cloneBytes allocates without first zeroing, which the compiler arranges for
-// this exact form. It halves the cost of a large tensor.
-func cloneBytes(b []byte) pointer {
-	c := make([]byte, len(b))
-	copy(c, b)
-	return dataOf(c)
 }

@@ -2,10 +2,11 @@ package wire
 
 // action is all that the decoder's loop needs in order to handle most tags.
 type action struct {
-	op     op
-	index  uint8 // of the field
-	class  uint8 // of a payload: anyBytes or utf8Text
-	offset uint32
+	op       op
+	index    uint8 // of the field
+	class    uint8 // of a payload: anyBytes or utf8Text
+	isLength int8  // -1 if a length follows the tag, as a mask
+	offset   uint32
 }
 
 // op is a case of the decoder's loop. Those after opUnknown that are not
@@ -18,75 +19,62 @@ const (
 	opPayload    // any string or bytes
 	opUnpacked
 	opPacked
-	op32
-	op64
-	opOptional64
 	opClosedEnum
 	opSmallMember
 	opString
 	opStrings
-	opMessage
+	op32
+	op64
+	opOptional64 // op64 + optionalShape
+	opMessage    // and the rest are opMessage + a shape
+	_
 	opMemberMessage
 	opEmbedded
 	opMessages
 	opMap
 )
 
-func (t *Descriptor) addActions(f *FieldDescriptor) {
-	if int(f.tag) < len(t.actions) {
-		t.actions[f.tag] = f.action(f.tag)
-		packed := makeTag(f.Number(), BytesType)
-		t.actions[packed] = f.action(packed)
-	}
-}
-
-// actionFor is for tags too large for the table.
-func (t *Descriptor) actionFor(tg tag) action {
-	if f := t.ByNumber(tg.number()); f != nil {
-		return f.action(tg)
-	}
-	return action{}
-}
-
 // action returns how to decode f under a tag with its number. With the wrong
 // wire type, it is an unknown field.
 func (f *FieldDescriptor) action(tg tag) action {
-	a := action{index: f.index, offset: uint32(f.offset)}
-	if f.utf8 {
-		a.class = utf8Text
-	}
+	var a action
 	if tg == f.tag {
 		a.op = f.chooseOp()
-	} else if tg.wireType() == BytesType && f.packable() {
+	} else if Type(tg&7) == BytesType && f.packable() {
 		a.op = opPacked
+	} else {
+		return a
+	}
+	a.index, a.offset = f.index, uint32(f.offset)
+	if Type(tg&7) == BytesType {
+		a.isLength = -1
+	}
+	if f.utf8 {
+		a.class = utf8Text
 	}
 	return a
 }
 
 func (f *FieldDescriptor) chooseOp() op {
-	switch f.kind {
-	case MessageKind:
-		return [...]op{plainShape: opMessage, memberShape: opMemberMessage, embeddedShape: opEmbedded,
-			listShape: opMessages, mapShape: opMap}[f.shape]
-	case StringKind:
-		return [...]op{plainShape: opString, optionalShape: opPayload, memberShape: opPayload, listShape: opStrings}[f.shape]
-	case BytesKind:
+	switch s := f.shape; {
+	case f.kind == MessageKind:
+		return opMessage + op(s)
+	case f.kind == StringKind && s == plainShape:
+		return opString
+	case f.kind == StringKind && s == listShape:
+		return opStrings
+	case Type(f.tag&7) == BytesType:
 		return opPayload
-	}
-	switch {
-	case f.shape == listShape:
+	case s == listShape:
 		return opUnpacked
-	case f.kind == Sint32Kind || f.kind == Sint64Kind || f.closed && f.shape != plainShape:
-		return opNumber
-	case f.closed:
-		return opClosedEnum
-	case f.shape == memberShape:
+	case uint32(1)<<f.kind&zigZagKinds != 0:
+	case s == memberShape:
 		return opSmallMember
-	case f.element == &uint64Element && f.shape == optionalShape:
-		return opOptional64
-	case f.element == &uint64Element:
-		return op64
-	case f.element == &uint32Element && f.shape == plainShape:
+	case f.element.size == 8:
+		return op64 + op(s)
+	case f.closed && s == plainShape:
+		return opClosedEnum
+	case f.element.size == 4 && s == plainShape:
 		return op32
 	}
 	return opNumber

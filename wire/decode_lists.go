@@ -1,93 +1,59 @@
 package wire
 
-import (
-	"math/bits"
-	"runtime"
-)
+import "runtime"
 
 // reserveRun makes room in h for the length-delimited field in[start:next] and
-// for those with the same tag that follow it, so that a list is allocated once.
-func (d *decoder) reserveRun(h *list, e *element, start, next, end int) *Error {
-	n := d.countRun(start, next, end)
-	if h.cap == 0 {
-		if data := d.cut(e, n); !data.isNil() {
-			h.data, h.cap = data, n
-			return nil
-		}
-	}
-	if !d.reserve(h, e, n) {
-		return d.memoryError(start)
-	}
-	return nil
-}
-
-// countRun counts the field in[start:next] and the whole ones with its tag
-// that follow. Lists with longer tags are rare, and just grow by doubling.
-func (d *decoder) countRun(start, next, end int) int {
-	in, n := dataOf(d.in), 1
-	tagByte := in.byteAt(start)
-	for end-next >= 2 && in.byteAt(next) == tagByte && tagByte < 0x80 {
-		size := uint64(in.byteAt(next + 1))
-		next += 2
+// for the whole ones with its tag that follow, so that a list is allocated
+// once. Lists with longer tags are rare, and just grow by doubling.
+func (d *decoder) reserveRun(h *list, e *element, in string, start, next int) bool {
+	n, tagByte := 1, in[start]
+	for h.len == h.cap && tagByte < 0x80 && uint(next+1) < uint(len(in)) && in[next] == tagByte {
+		size, sizeLen := uint64(in[next+1]), 1
 		if size >= 0x80 {
-			var sizeLen int
-			if size, sizeLen = readVarint(in.add(uintptr(next-1)).asBytes(end-next+1), maxVarint32Len); sizeLen < 0 {
+			if size, sizeLen = readVarint(d.in[next+1:len(in)], maxVarint32Len); sizeLen < 0 {
 				break
 			}
-			next += sizeLen - 1
 		}
-		if size > uint64(end-next) {
+		if next += 1 + sizeLen; size > uint64(len(in)-next) {
 			break
 		}
 		next += int(size)
 		n++
 	}
-	return n
+	if h.cap > 0 {
+		return d.reserve(h, e, n)
+	}
+	if h.data = d.take(e, n); h.data == nil {
+		return false
+	}
+	h.cap = n
+	return true
 }
 
 // unpacked appends the number v, from in[start:p], and those with the same tag
 // that follow. It returns where they end.
 func (d *decoder) unpacked(f *FieldDescriptor, h *list, v uint64, start, p, end int) (int, *Error) {
-	in, n, next := dataOf(d.in), 0, p
-	if tagByte := in.byteAt(start); tagByte >= 0x80 {
-		// As in countRun.
-	} else if f.tag.wireType() == VarintType {
-		for end-next >= 2 && in.byteAt(next) == tagByte {
-			last, limit := next+1, next+min(end-next-1, maxVarintLen)
-			for last < limit && in.byteAt(last) >= 0x80 {
+	in, n, next := d.in[:end], 0, p
+	for tagByte := in[start]; tagByte < 0x80 && uint(next) < uint(len(in)) && in[next] == tagByte; n++ {
+		last := next + int(f.element.size)
+		if Type(tagByte&7) == VarintType {
+			for last = next + 1; uint(last) < uint(len(in)) && in[last] >= 0x80; {
 				last++
 			}
-			if in.byteAt(last) >= 0x80 {
-				break // the main loop reports it
-			}
-			next = last + 1
-			n++
 		}
-	} else {
-		for size := int(f.element.size); end-next > size && in.byteAt(next) == tagByte; n++ {
-			next += 1 + size
+		if uint(last) >= uint(len(in)) || last-next > maxVarintLen {
+			break // the main loop reports it
 		}
+		next = last + 1
 	}
-	to := d.extendNumbers(h, f.element, 1+n)
-	if to.isNil() {
+	to := d.extend(h, f.element, 1+n)
+	if to == nil {
 		return 0, d.memoryError(start)
 	}
-	f.kind.store(to, v)
-	if n > 0 {
-		d.numbers(f, to.add(f.element.size), p, n, 1)
+	if f.kind.store(to, v); n > 0 {
+		f.readNumbers(add(to, f.element.size), in[p:next], 1)
 	}
 	return next, nil
-}
-
-// extendNumbers is extend, with a shortcut for a new list.
-func (d *decoder) extendNumbers(h *list, e *element, n int) pointer {
-	if h.cap == 0 {
-		if data := d.cut(e, n); !data.isNil() {
-			*h = list{data, n, n}
-			return data
-		}
-	}
-	return d.extend(h, e, n)
 }
 
 // Where any address can be read as a number, aliased floats need no copy.
@@ -95,100 +61,81 @@ const unalignedOK = runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64" || ru
 
 // packed appends the numbers in in[p:end].
 func (d *decoder) packed(f *FieldDescriptor, h *list, start, p, end int) *Error {
-	if p == end {
+	b, n := d.in[p:end], 0
+	if len(b) == 0 {
 		return nil
 	}
-	b, size := d.in[p:end], int(f.element.size)
-	fixed := f.tag.wireType() != VarintType
-	var n int
-	if fixed {
-		n = len(b) >> bits.TrailingZeros(uint(size))
-	} else {
+	verbatim := false // the bytes are the numbers
+	if size := uint32(f.element.size); Type(f.tag&7) != VarintType {
+		if n, verbatim = int(uint32(len(b))/size), littleEndian; n*int(size) != len(b) {
+			n = 0
+		}
+	} else if b[len(b)-1] < 0x80 {
 		n = countVarints(b)
 	}
-	if fixed && n*size != len(b) || !fixed && b[len(b)-1] >= 0x80 {
-		return newError(ErrMalformed, start, "packed list ends inside a number")
+	if n == 0 {
+		return faultError(faultPacked, start)
 	}
-	if fixed && littleEndian && h.len == 0 {
-		if d.options.Alias && (unalignedOK || dataOf(b).address()%uintptr(size) == 0) {
-			*h = list{dataOf(b), n, n}
+	var to pointer
+	if verbatim && h.len == 0 {
+		if d.options.Alias && (unalignedOK || uintptr(dataOf(b))%8 == 0) {
+			to = dataOf(b)
+		} else if len(b) >= largePayload && d.arena == nil {
+			to = d.copyLarge(p, end)
+		}
+		if to != nil {
+			*h = list{to, n, n}
 			return nil
 		}
-		if len(b) >= largePayload && d.arena == nil && d.spend(int64(len(b))) {
-			*h = list{cloneBytes(b), n, n} // an allocation this large is aligned
-			return nil
-		}
 	}
-	to := d.extendNumbers(h, f.element, n)
-	switch {
-	case to.isNil():
+	if to = d.extend(h, f.element, n); to == nil {
 		return d.memoryError(start)
-	case fixed && littleEndian:
-		copy(to.asBytes(len(b)), b)
-	default:
-		if read := d.numbers(f, to, p, n, 0); read < n {
-			h.len -= n - read
-			return faultError(faultVarint, start)
-		}
+	}
+	if verbatim {
+		copy(bytesAt(to, len(b)), b)
+	} else if read := f.readNumbers(to, b, 0); read < n {
+		h.len -= n - read
+		return faultError(faultVarint, start)
 	}
 	return nil
 }
 
 // countVarints counts the bytes of b that end a varint.
-func countVarints(b []byte) int {
-	in, n, i := dataOf(b), 0, 0
-	for ; i+8 <= len(b); i += 8 {
+func countVarints(b []byte) (n int) {
+	for ; len(b) >= 8; b = b[8:] {
 		// The multiplication sums the eight bytes into the top one.
-		n += int((^in.load64At(i) & highBits >> 7) * 0x0101010101010101 >> 56)
+		n += int((^load64(b) & highBits >> 7) * 0x0101010101010101 >> 56)
 	}
-	for ; i < len(b); i++ {
-		n += int(^b[i] >> 7)
+	for _, c := range b {
+		n += int(^c >> 7)
 	}
 	return n
 }
 
-// numbers stores n numbers from in[p:], each after a tag of tagLen bytes. The
-// caller has seen where each one ends. It returns how many it stored, which is
-// fewer if a varint is too long.
-func (d *decoder) numbers(f *FieldDescriptor, to pointer, p, n, tagLen int) int {
-	in, kind, size := dataOf(d.in), f.kind, f.element.size
-	if f.tag.wireType() != VarintType {
-		for i := range uintptr(n) {
-			from := in.add(uintptr(p + tagLen))
-			if size == SizeFixed32 {
-				*to.add(i * SizeFixed32).uint32() = load32(from.asBytes(SizeFixed32))
-			} else {
-				*to.add(i * SizeFixed64).uint64() = from.load64At(0)
-			}
-			p += tagLen + int(size)
-		}
-		return n
-	}
-	for i := range uintptr(n) {
-		p += tagLen + 1
-		v := uint64(in.byteAt(p - 1))
-		if v >= 0x80 {
-			v &= 0x7f
-			for shift := uint(7); ; shift += 7 {
-				if shift == 7*maxVarintLen {
-					return int(i)
-				}
-				c := in.byteAt(p)
-				p++
-				v |= uint64(c&0x7f) << (shift & 63)
-				if c < 0x80 {
-					break
-				}
+// readNumbers stores the numbers in b, each after a tag of tagLen bytes. The
+// caller has counted them. It returns how many it stored, which is fewer if a
+// varint is too long.
+func (f *FieldDescriptor) readNumbers(to pointer, b []byte, tagLen int) int {
+	kind, typ, n := f.kind, Type(f.tag&7), uintptr(0)
+	for p := tagLen; uint(p) < uint(len(b)); n++ {
+		v, size := uint64(b[p]), 1
+		if typ == Fixed32Type {
+			v, size = uint64(load32(b[p:])), SizeFixed32
+		} else if typ == Fixed64Type {
+			v, size = load64(b[p:]), SizeFixed64
+		} else if v >= 0x80 {
+			if v, size = readVarint(b[p:], maxVarintLen); size < 0 {
+				break
 			}
 		}
-		switch kind {
-		case Int64Kind:
-			*to.add(i * 8).uint64() = v
-		case Int32Kind, EnumKind:
-			*to.add(i * 4).uint32() = uint32(v)
-		default:
-			kind.store(to.add(i*size), v)
+		p += size + tagLen
+		if kind == Int64Kind {
+			*(*uint64)(pointer(uintptr(to) + n*8)) = v
+		} else if uint32(1)<<(kind&31)&(1<<FloatKind|1<<Int32Kind|1<<EnumKind) != 0 {
+			*(*uint32)(pointer(uintptr(to) + n*4)) = uint32(v)
+		} else {
+			kind.store(add(to, n*f.element.size), v)
 		}
 	}
-	return n
+	return int(n)
 }

@@ -11,106 +11,130 @@ const (
 	utf8Text
 )
 
-// Copying the input a window at a time costs far less than copying each name.
-// Windows double while names keep coming, and a large payload gets one of its
-// own, so a name that is kept holds on to maxWindow bytes at most.
 const (
-	minWindow    = 128
-	maxWindow    = 8 << 10
-	largePayload = 1 << 10
-)
+	// Copying the input a window at a time costs far less than copying each
+	// name. Windows double while names keep coming, so a name that is kept
+	// holds on to maxWindow bytes at most.
+	minWindow = 128
+	maxWindow = 8 << 10
 
-// kept returns the address of the lasting copy of in[p], which must be in the window.
-func (d *decoder) kept(p int) pointer { return d.window.add(uintptr(p - d.windowStart)) }
+	// Large payloads stay out of the windows. In a file that is mostly made of
+	// them they share blocks, which halves the work of the collector.
+	largePayload   = 1 << 10
+	maxWeightBlock = 4 << 20
+)
 
 // prepare brings in[p:end], which must not be empty, into the window, and checks text.
 func (d *decoder) prepare(class uint8, start, p, end int) *Error {
-	if end > d.ready[anyBytes] && !d.moveWindow(p, end) {
-		return d.memoryError(start)
+	if end > d.ready[anyBytes] {
+		size := len(d.in) - p // an arena is kept whole anyway
+		if d.arena == nil {
+			if p-d.ready[anyBytes] > d.windowSize {
+				d.windowSize = 0 // much of the last one went unused
+			}
+			d.windowSize = min(max(2*d.windowSize, minWindow), maxWindow)
+			size = min(max(end-p, d.windowSize), size)
+		}
+		window := d.uncut(size)
+		if window == nil {
+			return d.memoryError(start)
+		}
+		copy(bytesAt(window, size), d.in[p:])
+		d.window, d.windowStart, d.ready[anyBytes] = window, p, p+size
 	}
 	if class == anyBytes {
 		return nil
 	}
 	// Looking past this string clears the next few as well.
-	limit := end + min(256, d.ready[anyBytes]-end)
-	d.ready[utf8Text] = p + asciiPrefix(d.in[p:limit])
-	if d.ready[utf8Text] < end && !utf8.Valid(d.in[p:end]) {
+	b, n := d.in[p:end+min(256, d.ready[anyBytes]-end)], 0
+	for ; n <= len(b)-8; n += 8 {
+		if high := load64(b[n:n+8]) & highBits; high != 0 {
+			n += bits.TrailingZeros64(high) >> 3
+			break
+		}
+	}
+	for uint(n) < uint(len(b)) && b[n] < utf8.RuneSelf {
+		n++
+	}
+	if d.ready[utf8Text] = p + n; p+n < end && !utf8.Valid(d.in[p:end]) {
 		return newError(ErrInvalidUTF8, start, "")
 	}
 	return nil
 }
 
-func (d *decoder) moveWindow(p, end int) bool {
-	size := end - p
-	switch {
-	case d.arena != nil:
-		size = len(d.in) - p // an arena is kept whole anyway
-	case size >= largePayload:
-		d.windowSize = 0
-	default:
-		if p-d.ready[anyBytes] > d.windowSize {
-			d.windowSize = 0 // much of the last one went unused
-		}
-		d.windowSize = min(max(2*d.windowSize, minWindow), maxWindow)
-		size = min(max(size, d.windowSize), len(d.in)-p)
-	}
-	src := d.in[p : p+size]
-	if d.arena != nil {
-		if d.window = d.take(&byteElement, size); d.window.isNil() {
-			return false
-		}
-		copy(d.window.asBytes(size), src)
-	} else if d.spend(int64(size)) {
-		d.window = cloneBytes(src)
-	} else {
-		return false
-	}
-	d.windowStart, d.ready[anyBytes] = p, p+size
-	return true
-}
-
 const highBits = 0x8080808080808080
 
-// asciiPrefix returns how many bytes at the start of b are ASCII.
-func asciiPrefix(b []byte) int {
-	in, i := dataOf(b), 0
-	for ; i+8 <= len(b); i += 8 {
-		if high := in.load64At(i) & highBits; high != 0 {
-			return i + bits.TrailingZeros64(high)>>3
-		}
+// uncut returns bytes that share no chunk, unless there is an arena, or nil.
+func (d *decoder) uncut(size int) pointer {
+	if d.arena != nil {
+		return d.take(&byteElement, size)
 	}
-	for i < len(b) && b[i] < utf8.RuneSelf {
-		i++
+	if d.budget -= int64(size); d.budget < 0 {
+		return nil
 	}
-	return i
+	return mallocgc(uintptr(size), nil, false)
 }
 
-// payload stores any string or bytes, from in[p:next], and returns next.
-func (d *decoder) payload(f *FieldDescriptor, m pointer, class uint8, start, p, next, end int) (int, *Error) {
-	data := pointerTo(&emptyBytes)
-	if next > p {
-		if next > d.ready[class&1] {
+// copyLarge returns an aligned copy of in[p:end], or nil. It is not for an arena.
+func (d *decoder) copyLarge(p, end int) pointer {
+	const align = 16
+	n, to := end-p, d.weights.data
+	d.weightsSeen += n
+	if n > d.weights.len {
+		size := n
+		if d.weightsSeen > end/2 && n < maxWeightBlock/4 {
+			size = max(n, int(min(int64(len(d.in)-p), maxWeightBlock, d.budget/2)))
+		}
+		if to = d.uncut(size); to == nil {
+			return nil
+		}
+		if size > n {
+			d.weights = span{to, size}
+		}
+	}
+	copy(bytesAt(to, n), d.in[p:end])
+	if n = (n + align - 1) &^ (align - 1); to == d.weights.data {
+		if d.weights.len -= n; d.weights.len > 0 {
+			d.weights.data = add(to, uintptr(n))
+		}
+	}
+	return to
+}
+
+// payload stores any string or bytes, from in[p:next].
+func (d *decoder) payload(f *FieldDescriptor, m pointer, in string, start, p, next int) *Error {
+	data, class := pointer(&emptyBytes), uint8(anyBytes)
+	if f.utf8 {
+		class = utf8Text
+	}
+	if next-p >= largePayload && f.kind == BytesKind && d.arena == nil && !d.options.Alias {
+		data = d.copyLarge(p, next)
+	} else if next > p {
+		if next > d.ready[class] {
 			if err := d.prepare(class, start, p, next); err != nil {
-				return 0, err
+				return err
 			}
 		}
-		data = d.kept(p)
+		data = add(d.window, uintptr(p-d.windowStart))
 	}
-	var to pointer
-	if f.shape == listShape {
-		h := m.add(f.offset).list()
-		if h.len == h.cap {
-			if err := d.reserveRun(h, f.element, start, next, end); err != nil {
-				return 0, err
-			}
+	to := add(m, f.offset)
+	if data == nil {
+		to = nil
+	} else if f.shape == listShape {
+		h := (*list)(to)
+		if h.len == h.cap && !d.reserveRun(h, f.element, in, start, next) {
+			return d.memoryError(start)
 		}
 		to = f.element.at(h.data, h.len)
 		h.len++
-	} else if to = d.place(f, m); to.isNil() {
-		return 0, d.memoryError(start)
+	} else if f.shape != plainShape {
+		to = d.place(f, m)
+	}
+	if to == nil {
+		return d.memoryError(start)
 	}
 	f.storePayload(to, data, next-p)
-	return next, nil
+	return nil
 }
 
 // emptyBytes is where an empty slice that is not nil points.
@@ -119,12 +143,10 @@ var emptyBytes byte
 // storePayload makes the string or byte slice at to from n bytes at data. A
 // slice has no spare capacity, since its neighbours belong to other fields.
 func (f *FieldDescriptor) storePayload(to, data pointer, n int) {
-	switch {
-	case f.kind == StringKind:
-		*to.span() = span{data, n}
-	case n == 0 && f.shape == plainShape && !f.explicit:
-		*to.list() = list{}
-	default:
-		*to.list() = list{data, n, n}
+	if f.kind == BytesKind {
+		if (*list)(to).cap = n; n == 0 && f.shape == plainShape && !f.explicit {
+			data = nil
+		}
 	}
+	*(*span)(to) = span{data, n}
 }

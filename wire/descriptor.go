@@ -2,7 +2,6 @@ package wire
 
 import (
 	"iter"
-	"slices"
 )
 
 // Descriptor describes a message type. It is also the table that drives every
@@ -11,14 +10,17 @@ type Descriptor struct {
 	element
 	fields   []FieldDescriptor // in number order; a field's index is its bit in every mask
 	probes   []probe
-	oneofs   []oneof
-	state    uintptr // the offset of the State
-	zeroable uint64  // the fields whose explicit zero the State records
-	lists    uint64  // the fields whose packing the State records
-	isEntry  bool    // of a map: it has no State, and is not a Message
+	members  []member  // of all its oneofs
+	oneofs   []uintptr // their offsets
+	state    uintptr   // the offset of the State
+	zeroable uint64    // the fields whose explicit zero the State records
+	lists    uint64    // the fields whose packing the State records
+	maps     uint64
+	numbers  uint64 // the singular ones that a probe reads whole
+	isEntry  bool   // of a map: it has no State, and is not a Message
 	proto3   bool
 	name     string
-	reserved []string
+	reserved string
 	tab      uintptr     // identifies the Go type
 	next     *Descriptor // in the registry's bucket
 
@@ -40,6 +42,7 @@ const (
 
 // FieldDescriptor describes one field of a message type.
 type FieldDescriptor struct {
+	_        [0]func() // so that no code is generated for ==
 	offset   uintptr
 	element  *element    // of one value
 	message  *Descriptor // of a submessage or a map entry
@@ -54,20 +57,9 @@ type FieldDescriptor struct {
 	explicit bool // zero differs from absence
 	closed   bool // an enum whose values run from 0 to lastEnum
 	lastEnum uint32
-	enum     Enum
+	enum     any // a value of an enum's Go type
 	name     string
 	oneof    string
-}
-
-// oneof is an interface field and its members.
-type oneof struct {
-	offset  uintptr
-	members []member
-}
-
-type member struct {
-	tab uintptr
-	bit uint64
 }
 
 // Describe returns the descriptor of m's type, or nil if m is nil.
@@ -112,7 +104,7 @@ func (t *Descriptor) ByName(name string) *FieldDescriptor {
 // ByNumber returns the field with that number, or nil.
 func (t *Descriptor) ByNumber(num Number) *FieldDescriptor {
 	for i := range t.fields {
-		if t.fields[i].Number() == num {
+		if Number(t.fields[i].tag>>3) == num {
 			return &t.fields[i]
 		}
 	}
@@ -120,7 +112,18 @@ func (t *Descriptor) ByNumber(num Number) *FieldDescriptor {
 }
 
 // IsReserved reports whether the schema reserves a field name. The text format skips such fields.
-func (t *Descriptor) IsReserved(name string) bool { return slices.Contains(t.reserved, name) }
+func (t *Descriptor) IsReserved(name string) bool {
+	start := 0
+	for end := range len(t.reserved) + 1 {
+		if end == len(t.reserved) || t.reserved[end] == ' ' {
+			if name != "" && t.reserved[start:end] == name {
+				return true
+			}
+			start = end + 1
+		}
+	}
+	return false
+}
 
 // Name returns the field's name in the schema.
 func (f *FieldDescriptor) Name() string { return f.name }
@@ -158,10 +161,10 @@ func (f *FieldDescriptor) Message() *Descriptor { return f.message }
 
 // Enum returns the type of an enum field, or nil.
 func (f *FieldDescriptor) Enum() *EnumDescriptor {
-	if f.enum == nil {
+	if f.kind != EnumKind {
 		return nil
 	}
-	d, _ := f.enum.Enum()
+	d, _ := f.enum.(Enum).Enum()
 	return d
 }
 

@@ -1,18 +1,23 @@
 package wire
 
-import (
-	"math/bits"
-	"unicode/utf8"
-)
+import "math/bits"
 
 // encoding is a case of the encoder's loop.
 type encoding uint8
 
+// Each boxed case is its plain one less 1. Equal and Merge switch on these too.
 const (
-	encodeVarint encoding = iota
-	encodeFixed
+	encodeBoxed64 encoding = iota
+	encode64
+	encodeBoxedInt32
+	encodeInt32
+	encodeBoxedNumber
+	encodeNumber
+	encodeBoxedPayload
 	encodePayload
+	encodeBoxedMessage
 	encodeMessage
+	encodeEmbedded
 	encodeNumbers
 	encodePayloads
 	encodeMessages
@@ -20,114 +25,169 @@ const (
 )
 
 func (f *FieldDescriptor) chooseEncoding() encoding {
-	switch {
-	case f.shape == mapShape:
-		return encodeMap
-	case f.packable():
-		return encodeNumbers
-	case f.kind == MessageKind && f.shape == listShape:
-		return encodeMessages
-	case f.kind == MessageKind:
-		return encodeMessage
-	case f.shape == listShape:
-		return encodePayloads
-	case f.tag.wireType() == BytesType:
-		return encodePayload
-	case f.tag.wireType() == VarintType:
-		return encodeVarint
+	plain, repeated := encodeNumber, encodeNumbers
+	switch f.kind {
+	case Int64Kind, Uint64Kind:
+		plain = encode64
+	case Int32Kind, EnumKind:
+		plain = encodeInt32
+	case StringKind, BytesKind:
+		plain, repeated = encodePayload, encodePayloads
+	case MessageKind:
+		plain, repeated = encodeMessage, encodeMessages
 	}
-	return encodeFixed
+	switch f.shape {
+	case memberShape:
+		return plain - 1
+	case embeddedShape:
+		return encodeEmbedded
+	case listShape:
+		return repeated
+	case mapShape:
+		return encodeMap
+	}
+	return plain
 }
 
-// message writes the fields of m, and leaves headroom before them. It is the
-// one loop that encodes every type.
+// message writes the fields of m, and leaves headroom. It is the one loop that encodes every type.
 func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 	if depth < 0 {
-		return e.fail(depthError(noOffset, DepthLimit(e.MaxDepth)))
+		e.err = depthError(noOffset, e.MaxDepth)
+		return failed
 	}
 	set, x := t.present(m)
 	if set&foreignMember != 0 {
-		return e.fail(foreignMemberError())
+		e.err = faultError(faultMember, noOffset)
+		return failed
 	}
 	if x != nil && len(x.unknown) > 0 {
-		pos = e.raw(dataOf(x.unknown), len(x.unknown), pos)
+		pos = e.payload(*(*string)(pointer(&x.unknown)), 0, false, pos)
 	}
-	for {
-		if pos < headroom {
-			pos = e.nextBlock(pos)
-		}
-		if set == 0 {
-			return pos
-		}
+	for set != 0 {
 		i := bits.Len64(set) - 1
 		set &^= 1 << (i & 63)
 		f := &t.fields[i]
+		p := pointer(uintptr(m) + f.offset)
+		var v uint64 // the field's value or length
 		switch f.encoding {
-		case encodeVarint:
-			pos = putHeader(dataOf(e.block), pos, f.tag, f.kind.load(f.value(m)))
-		case encodeFixed:
-			pos = putFixed(dataOf(e.block), pos, f.kind.load(f.value(m)), f.element.size)
-			pos = putVarint(dataOf(e.block), pos, uint64(f.tag))
+		case encodeBoxed64:
+			p = (*iface)(p).data
+			fallthrough
+		case encode64:
+			v = *(*uint64)(p)
+		case encodeBoxedInt32:
+			p = (*iface)(p).data
+			fallthrough
+		case encodeInt32:
+			v = uint64(*(*int32)(p))
+		case encodeBoxedNumber:
+			p = (*iface)(p).data
+			fallthrough
+		case encodeNumber:
+			pos = e.numbers(f, p, 1, f.tag, pos)
+			continue
+
+		case encodeBoxedPayload:
+			p = (*iface)(p).data
+			fallthrough
 		case encodePayload:
-			if pos = e.payload(f, *f.value(m).span(), pos); pos == failed {
+			if pos = e.payload(*(*string)(p), f.tag, f.utf8, pos); pos == failed {
 				return e.failIn(f, noIndex)
 			}
-		case encodeMessage:
-			before := e.written(pos)
-			if child := f.value(m); !child.isNil() {
-				if depth == 0 && f.shape == embeddedShape && f.message.isEmpty(child) {
-					continue // it was read from half an entry, and is one level too deep to spell out
-				}
-				pos = e.message(f.message, child, pos, depth-1)
-			} else if depth == 0 {
-				pos = e.message(f.message, child, pos, -1)
-			}
-			if pos == failed {
-				return e.failIn(f, noIndex)
-			}
-			pos = putHeader(dataOf(e.block), pos, f.tag, uint64(e.written(pos)-before))
-		case encodeNumbers:
-			repack := x != nil && x.repacked&f.bit() != 0 && !e.Canonical
-			pos = e.numbers(f, *m.add(f.offset).span(), f.packed != repack, pos)
+			continue
 		case encodePayloads:
-			values := *m.add(f.offset).span()
-			for j := values.len - 1; j >= 0; j-- {
-				if pos = e.payload(f, *f.element.at(values.data, j).span(), pos); pos == failed {
+			for j := (*span)(p).len - 1; j >= 0; j-- {
+				if pos = e.payload(*(*string)(f.element.at((*span)(p).data, j)), f.tag, f.utf8, pos); pos == failed {
 					return e.failIn(f, j)
 				}
 			}
-		case encodeMap:
-			h := m.add(f.offset).list()
-			if h.len > 1 && e.checks() {
-				if j := e.keys.duplicate(f.message, h); j >= 0 {
-					e.fail(newError(ErrDuplicateKey, noOffset, ""))
-					return e.failIn(f, j)
-				}
+			continue
+
+		case encodeBoxedMessage:
+			p = pointer(&(*iface)(p).data)
+			fallthrough
+		case encodeMessage:
+			if p = *(*pointer)(p); p == nil && depth > 0 {
+				break // a nil pointer in a oneof is an empty message
 			}
 			fallthrough
-		case encodeMessages:
-			if pos = e.messages(f, m.add(f.offset).list(), pos, depth-1); pos == failed {
+		case encodeEmbedded:
+			before := e.base - int64(pos)
+			if depth == 0 && f.encoding == encodeEmbedded && f.message.isEmpty(p) {
+				continue // it was read from half an entry, and is one level too deep to spell out
+			}
+			if pos = e.message(f.message, p, pos, depth-1); pos == failed {
+				return e.failIn(f, noIndex)
+			}
+			v = uint64(e.base - int64(pos) - before)
+
+		case encodeNumbers:
+			values := (*span)(p)
+			if f.packed == (x != nil && x.repacked>>(i&63)&1 != 0 && !e.Canonical) {
+				pos = e.numbers(f, values.data, values.len, f.tag, pos)
+				continue
+			}
+			before := e.base - int64(pos)
+			if littleEndian && Type(f.tag&7) != VarintType {
+				pos = e.payload(stringAt(values.data, values.len*int(f.element.size)), 0, false, pos)
+			} else {
+				pos = e.numbers(f, values.data, values.len, 0, pos)
+			}
+			pos = putLongHeader(e.block, pos, f.tag&^7|tag(BytesType), uint64(e.base-int64(pos)-before))
+			goto room
+		default:
+			if pos = e.messages(f, (*list)(p), pos, depth-1); pos == failed {
 				return failed
 			}
+			continue
+		}
+		if v|uint64(f.tag) < 0x80 {
+			pos -= 2
+			*(*[2]byte)(pointer(uintptr(e.block) + uintptr(pos))) = [2]byte{byte(f.tag), byte(v)}
+		} else {
+			pos = putLongHeader(e.block, pos, f.tag, v)
+		}
+	room:
+		if pos < headroom {
+			pos = e.nextBlock(pos)
 		}
 	}
+	return pos
 }
 
+// messages writes a list of messages or a map.
 func (e *encoder) messages(f *FieldDescriptor, h *list, pos, depth int) int {
+	t := f.message
 	var order []int32
-	if e.Canonical && f.shape == mapShape && h.len > 1 {
-		order = new(keySorter).sorted(f.message, h)
+	if t.isEntry && h.len > 1 {
+		if e.mode&checking != 0 {
+			if i := e.keys.duplicate(t, h); i >= 0 {
+				e.err = newError(ErrDuplicateKey, noOffset, "")
+				return e.failIn(f, i)
+			}
+		}
+		if e.Canonical {
+			order = new(keySorter).sorted(t, h)
+		}
 	}
 	for j := h.len - 1; j >= 0; j-- {
 		i := j
-		if order != nil {
+		if j < len(order) {
 			i = int(order[j])
 		}
-		before := e.written(pos)
-		if pos = e.message(f.message, f.element.at(h.data, i), pos, depth); pos == failed {
+		before := e.base - int64(pos)
+		if pos = e.message(t, t.at(h.data, i), pos, depth); pos == failed {
 			return e.failIn(f, i)
 		}
-		pos = putHeader(dataOf(e.block), pos, f.tag, uint64(e.written(pos)-before))
+		if v := uint64(e.base - int64(pos) - before); v|uint64(f.tag) < 0x80 {
+			pos -= 2
+			*(*[2]byte)(pointer(uintptr(e.block) + uintptr(pos))) = [2]byte{byte(f.tag), byte(v)}
+		} else {
+			pos = putLongHeader(e.block, pos, f.tag, v)
+		}
+		if pos < headroom {
+			pos = e.nextBlock(pos)
+		}
 	}
 	return pos
 }
@@ -137,72 +197,50 @@ func (t *Descriptor) isEmpty(m pointer) bool {
 	return set == 0 && (x == nil || len(x.unknown) == 0)
 }
 
-// payload writes a string or bytes field.
-func (e *encoder) payload(f *FieldDescriptor, s span, pos int) int {
-	if f.utf8 && e.checks() && !utf8.Valid(s.data.asBytes(s.len)) {
-		return e.fail(newError(ErrInvalidUTF8, noOffset, ""))
-	}
-	pos = e.raw(s.data, s.len, pos)
-	return putHeader(dataOf(e.block), pos, f.tag, uint64(s.len))
-}
-
-// numbers writes a list of numbers.
-func (e *encoder) numbers(f *FieldDescriptor, values span, packed bool, pos int) int {
-	before, size, kind := e.written(pos), f.element.size, f.kind
-	fixed := f.tag.wireType() != VarintType
-	if packed && fixed && littleEndian {
-		pos = e.raw(values.data, values.len*int(size), pos)
-	} else {
-		out := dataOf(e.block)
-		for i := values.len - 1; i >= 0; i-- {
-			p := values.data.add(uintptr(i) * size)
-			var v uint64
-			switch kind {
-			case Int64Kind:
-				v = *p.uint64()
-			case FloatKind:
-				v = uint64(*p.uint32())
-			case Int32Kind:
-				v = uint64(int32(*p.uint32()))
-			default:
-				v = kind.load(p)
-			}
-			switch {
-			case fixed:
-				pos = putFixed(out, pos, v, size)
-			case v < 0x80:
-				pos--
-				out.setByte(pos, byte(v))
-			default:
-				pos = putVarint(out, pos, v)
-			}
-			switch {
-			case packed:
-			case f.tag < 0x80:
-				pos--
-				out.setByte(pos, byte(f.tag))
-			default:
-				pos = putVarint(out, pos, uint64(f.tag))
-			}
-			if pos < headroom {
-				pos = e.nextBlock(pos)
-				out = dataOf(e.block)
-			}
+// numbers writes the n numbers at data, each after t unless that is 0.
+func (e *encoder) numbers(f *FieldDescriptor, data pointer, n int, t tag, pos int) int {
+	kind, size, fixed := f.kind, f.element.size, Type(f.tag&7) != VarintType
+	for i := uintptr(n) * size; i > 0; {
+		i -= size
+		var v uint64
+		if p := pointer(uintptr(data) + i); kind == Int64Kind {
+			v = *(*uint64)(p)
+		} else if uint32(1)<<(kind&31)&(1<<FloatKind|1<<Int32Kind|1<<EnumKind) != 0 {
+			v = uint64(*(*int32)(p))
+		} else {
+			v = kind.load(p)
 		}
-	}
-	if packed {
-		pos = putHeader(dataOf(e.block), pos, makeTag(f.Number(), BytesType), uint64(e.written(pos)-before))
+		b := (*[8]byte)(pointer(uintptr(e.block) + uintptr(pos-8)))
+		if fixed {
+			v <<= (64 - 8*size) & 63
+			b[0], b[1], b[2], b[3] = byte(v), byte(v>>8), byte(v>>16), byte(v>>24)
+			b[4], b[5], b[6], b[7] = byte(v>>32), byte(v>>40), byte(v>>48), byte(v>>56)
+			pos -= int(size)
+		} else if v < 0x80 {
+			b[7] = byte(v)
+			pos--
+		} else if v < 1<<14 {
+			b[6], b[7] = byte(v)|0x80, byte(v>>7)
+			pos -= 2
+		} else {
+			pos = putVarint(e.block, pos, v)
+		}
+		if t >= 0x80 {
+			pos = putLongHeader(e.block, pos, 0, uint64(t))
+		} else if t != 0 {
+			pos--
+			*(*byte)(pointer(uintptr(e.block) + uintptr(pos))) = byte(t)
+		}
+		if pos < headroom {
+			pos = e.nextBlock(pos)
+		}
 	}
 	return pos
 }
 
-func (e *encoder) fail(err *Error) int {
-	e.err = err
-	return failed
-}
-
+//go:noinline
 func (e *encoder) failIn(f *FieldDescriptor, index int) int {
-	if e.mode != measuring { // Size has no use for a path, and a cycle's is long
+	if e.mode&checking != 0 { // Size has no use for a path, and a cycle's is long
 		e.err.within(f.name, index)
 	}
 	return failed

@@ -1,167 +1,185 @@
 package wire
 
 import (
-	"math"
-	"slices"
 	"sync"
+	"unicode/utf8"
 )
 
 // encoder writes a message from its last byte to its first, so that each
 // length is known by the time it is needed and one pass is enough. Output goes
-// to a reused block, and large payloads stay where they are: the caller copies
+// to a reused block, and large payloads stay where they are: release copies
 // each piece once, to a result of the right size.
 //
-// Methods take pos, the start of what is written in block, and return the new one.
+// Methods take pos, the start of what is written in block, and return the new
+// one. Stores to block are unchecked: every method is entered with headroom
+// before pos, and makes room before writing more than one header.
 type encoder struct {
-	block  []byte
-	top    int      // block[pos:top] is not yet a piece
-	base   int64    // base-pos bytes have been written
-	pieces [][]byte // last first, until run returns
-	err    *Error
-	keys   keySorter
+	block    pointer
+	size     int    // of block
+	pos, top int    // block[pos:top] is not yet a piece; only run stores pos
+	base     int64  // base-pos bytes have been written
+	pieces   []span // last first
+	err      *Error
+	keys     keySorter
 	MarshalOptions
 	mode mode
 }
 
+// mode says what an encoder does besides counting bytes.
 type mode uint8
 
 const (
-	writing   mode = iota // keep the bytes, and check them
-	checking              // only check
-	measuring             // only count
-	comparing             // only keep
+	measuring mode = 0
+	checking  mode = 1
+	keeping   mode = 2
+	writing        = checking | keeping
 )
-
-func (e *encoder) keeps() bool  { return e.mode == writing || e.mode == comparing }
-func (e *encoder) checks() bool { return e.mode <= checking }
 
 const (
 	minBlock = 4 << 10
 	maxBlock = 4 << 20
 	// A payload this long becomes a piece of its own.
 	minPiece = 256
-	// headroom holds a tag and a number, with room for stores of a whole word.
+	// headroom holds two headers, or a header and a store of a whole word.
 	headroom = 32
-	// failed stands in place of a position. The error is in err.
+	// failed stands in place of a position or a size. The error is in err.
 	failed = -1
 )
 
 var encoders sync.Pool
 
-func newEncoder(o MarshalOptions, mode mode) *encoder {
+// run encodes m, which may be nil, and returns the encoder and the length.
+func (o MarshalOptions) run(t *Descriptor, m pointer, mode mode) (*encoder, int) {
 	e, _ := encoders.Get().(*encoder)
 	if e == nil {
-		e = &encoder{block: make([]byte, minBlock)}
+		e = &encoder{block: mallocgc(minBlock, nil, false), size: minBlock}
 	}
 	e.MarshalOptions, e.mode = o, mode
-	return e
+	e.pos, e.top, e.base = e.size, e.size, int64(e.size)
+	if m != nil {
+		e.pos = e.message(t, m, e.size, DepthLimit(o.MaxDepth))
+	}
+	size := e.base - int64(e.pos)
+	if e.pos != failed && (size > MaxSize && mode&checking != 0 || size > maxInt) {
+		e.err = faultError(faultLength, noOffset)
+	}
+	if e.err != nil {
+		return e, failed
+	}
+	return e, int(size)
 }
 
-func (e *encoder) release() {
-	for i := range e.pieces {
-		e.pieces[i] = nil // or the pool would hold on to weights
+// release copies the output to dst, unless that is empty, and returns any error.
+func (e *encoder) release(dst []byte) (err error) {
+	if e.err != nil {
+		err, e.err = e.err, nil
+	} else if len(dst) > 0 && e.pos < e.top {
+		dst = dst[copy(dst, bytesAt(add(e.block, uintptr(e.pos)), e.top-e.pos)):]
 	}
-	e.pieces, e.err = e.pieces[:0], nil
+	for i := len(e.pieces) - 1; i >= 0; i-- {
+		piece := &e.pieces[i]
+		dst = dst[copy(dst, *(*string)(pointer(piece))):]
+		piece.data = nil // or the pool would hold on to weights
+	}
+	e.pieces = e.pieces[:0]
 	encoders.Put(e)
+	return err
 }
 
-// run encodes m into pieces, and returns their total length.
-func (e *encoder) run(m Message) (int, error) {
-	t, p := resolve(m)
-	return e.runAt(t, p)
-}
-
-func (e *encoder) runAt(t *Descriptor, m pointer) (int, error) {
-	pos := len(e.block)
-	e.top, e.base = pos, int64(pos)
-	if !m.isNil() {
-		if pos = e.message(t, m, pos, DepthLimit(e.MaxDepth)); pos == failed {
-			return 0, e.err
+// addPiece ends the piece at pos, and puts the n bytes at data before it.
+func (e *encoder) addPiece(data pointer, n, pos int) {
+	if e.base-int64(pos) > MaxSize && e.mode == writing {
+		e.mode = checking // run will refuse it
+	}
+	if e.mode&keeping != 0 {
+		var written span
+		if pos < e.top {
+			written = span{add(e.block, uintptr(pos)), e.top - pos}
 		}
+		e.pieces = append(e.pieces, written, span{data, n})
 	}
-	if e.tooLarge(pos) {
-		return 0, sizeError(noOffset)
-	}
-	e.endPiece(pos)
-	slices.Reverse(e.pieces)
-	return int(e.written(pos)), nil
+	e.top, e.base = pos, e.base+int64(n)
 }
 
-func (e *encoder) written(pos int) int64 { return e.base - int64(pos) }
-
-func (e *encoder) tooLarge(pos int) bool {
-	return e.written(pos) > MaxSize && e.checks() || e.written(pos) > math.MaxInt
-}
-
-func (e *encoder) endPiece(pos int) {
-	if e.keeps() && pos < e.top {
-		e.pieces = append(e.pieces, e.block[pos:e.top])
-	}
-	e.top = pos
-}
-
-// nextBlock is for when too little is left before pos. What is written stays
-// in the old block. Past the size limit, nothing more is kept.
+// nextBlock is for when too little is left before pos. What is written stays in the old block.
 func (e *encoder) nextBlock(pos int) int {
-	if e.mode == writing && e.tooLarge(pos) {
-		e.mode = checking
+	if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
+		e.size = min(4*e.size, maxBlock)
+		e.block = mallocgc(uintptr(e.size), nil, false)
 	}
-	written := e.written(pos)
-	if e.endPiece(pos); e.keeps() {
-		e.block = make([]byte, min(4*len(e.block), maxBlock))
-	}
-	pos = len(e.block)
-	e.top, e.base = pos, written+int64(pos)
-	return pos
+	e.top, e.base = e.size, e.base+int64(e.size-pos)
+	return e.size
 }
 
-// raw writes n bytes from data, and leaves headroom before them.
-func (e *encoder) raw(data pointer, n, pos int) int {
+// payload writes s as a field with tag t, or bare if t is 0, and leaves headroom.
+// It copies short strings itself, and sees on the way whether they are ASCII.
+func (e *encoder) payload(s string, t tag, isText bool, pos int) int {
+	n, from, high := uintptr(len(s)), (*span)(pointer(&s)).data, uint64(highBits)
 	if n >= minPiece {
-		e.endPiece(pos)
-		if e.base += int64(n); e.keeps() {
-			e.pieces = append(e.pieces, data.asBytes(n))
-		}
+		e.addPiece(from, len(s), pos)
 		n = 0
 	}
-	if pos < n+headroom {
+	if pos < int(n)+2*headroom {
 		pos = e.nextBlock(pos)
 	}
-	copy(e.block[pos-n:], data.asBytes(n))
-	return pos - n
+	pos -= int(n)
+	to := pointer(uintptr(e.block) + uintptr(pos-1)) // one before, as pos may be the block's end
+	switch {
+	case n >= 8:
+		high = copyWord(pointer(uintptr(to)+n-7), pointer(uintptr(from)+n-8))
+		for i := uintptr(0); i < n-8; i += 8 {
+			high |= copyWord(pointer(uintptr(to)+i+1), pointer(uintptr(from)+i))
+		}
+	case n >= 4:
+		first, last := (*[4]byte)(from), (*[4]byte)(pointer(uintptr(from)+n-4))
+		*(*[4]byte)(pointer(uintptr(to) + 1)), *(*[4]byte)(pointer(uintptr(to) + n - 3)) = *first, *last
+		high = uint64(load32(first[:]) | load32(last[:]))
+	case n > 0:
+		first, middle, last := s[0], s[n/2], s[n-1]
+		*(*byte)(pointer(uintptr(to) + 1)) = first
+		*(*byte)(pointer(uintptr(to) + 1 + n/2)) = middle
+		*(*byte)(pointer(uintptr(to) + n)) = last
+		high = uint64(first | middle | last)
+	}
+	if high&highBits != 0 && isText && e.mode&checking != 0 && !utf8.ValidString(s) {
+		e.err = newError(ErrInvalidUTF8, noOffset, "")
+		return failed
+	}
+	if t == 0 {
+		return pos
+	}
+	if uint64(len(s))|uint64(t) >= 0x80 {
+		return putLongHeader(e.block, pos, t, uint64(len(s)))
+	}
+	*(*[2]byte)(pointer(uintptr(to) - 1)) = [2]byte{byte(t), byte(len(s))}
+	return pos - 2
+}
+
+func copyWord(to, from pointer) uint64 {
+	*(*[8]byte)(to) = *(*[8]byte)(from)
+	return load64((*[8]byte)(from)[:])
 }
 
 // putVarint writes v before pos, where there must be room.
 func putVarint(out pointer, pos int, v uint64) int {
 	pos -= SizeVarint(v)
-	i := pos
+	i := uintptr(pos)
 	for ; v >= 0x80; v >>= 7 {
-		out.setByte(i, byte(v)|0x80)
+		*(*byte)(pointer(uintptr(out) + i)) = byte(v) | 0x80
 		i++
 	}
-	out.setByte(i, byte(v))
+	*(*byte)(pointer(uintptr(out) + i)) = byte(v)
 	return pos
 }
 
-// putHeader writes a tag and a varint before pos, where there must be headroom.
-func putHeader(out pointer, pos int, t tag, v uint64) int {
-	if v|uint64(t) < 0x80 {
-		out.setByte(pos-1, byte(v))
-		out.setByte(pos-2, byte(t))
-		return pos - 2
-	}
-	return putLongHeader(out, pos, t, v)
-}
-
+// putLongHeader writes a tag, unless it is 0, and a varint before pos.
 func putLongHeader(out pointer, pos int, t tag, v uint64) int {
-	return putVarint(out, putVarint(out, pos, v), uint64(t))
-}
-
-// putFixed writes the size low bytes of v before pos, where there must be headroom.
-func putFixed(out pointer, pos int, v uint64, size uintptr) int {
-	v <<= (64 - 8*size) & 63
-	b := out.add(uintptr(pos - 8)).asBytes(8)
-	b[0], b[1], b[2], b[3] = byte(v), byte(v>>8), byte(v>>16), byte(v>>24)
-	b[4], b[5], b[6], b[7] = byte(v>>32), byte(v>>40), byte(v>>48), byte(v>>56)
-	return pos - int(size)
+	if v-0x80 < 1<<14-0x80 && t-1 < 0x7f {
+		*(*[3]byte)(pointer(uintptr(out) + uintptr(pos-3))) = [3]byte{byte(t), byte(v) | 0x80, byte(v >> 7)}
+		return pos - 3
+	}
+	if pos = putVarint(out, pos, v); t != 0 {
+		pos = putVarint(out, pos, uint64(t))
+	}
+	return pos
 }

@@ -1,7 +1,5 @@
 package wire
 
-import "bytes"
-
 // Equal reports whether a and b have one type and the same canonical bytes.
 // So map order and packing do not count, and the bits of floats do: a NaN
 // equals itself, and 0 differs from -0. A nil pointer equals an empty message.
@@ -13,7 +11,7 @@ func Equal(a, b Message) bool {
 	if x.tab != y.tab {
 		return false
 	}
-	if x.data.isNil() {
+	if x.data == nil {
 		a = b
 	}
 	t := Describe(a)
@@ -21,30 +19,78 @@ func Equal(a, b Message) bool {
 }
 
 func (t *Descriptor) equal(a, b pointer, depth int) bool {
-	if a.isNil() || b.isNil() {
-		return (a.isNil() || t.isEmpty(a)) && (b.isNil() || t.isEmpty(b))
+	if a == nil || b == nil {
+		return (a == nil || t.isEmpty(a)) && (b == nil || t.isEmpty(b))
 	}
-	set, x := t.mustBePresent(a, depth)
-	other, y := t.mustBePresent(b, depth)
-	if x != y && !bytes.Equal(State{extra: x}.get().unknown, State{extra: y}.get().unknown) {
-		// Unknown fields can spell what the other message holds in known ones.
-		return bytes.Equal(t.canonical(a), t.canonical(b))
+	if depth < 0 {
+		panic(depthError(noOffset, deepest))
 	}
-	if set != other {
+	// One pass over the probes compares every plain number and every length.
+	var set uint64
+	var differ uintptr
+	probes := t.probes
+	for i := range probes {
+		p := &probes[i]
+		x, y := *(*uintptr)(add(a, p.offset)), *(*uintptr)(add(b, p.offset))
+		differ |= (x ^ y) & p.same
+		if with := set | p.bit; (x|y)&p.mask != 0 {
+			set = with
+		}
+	}
+	if t.isEntry {
+		set = 0b11
+	} else if x, y := *(*State)(add(a, t.state)), *(*State)(add(b, t.state)); x.extra != y.extra {
+		if string(x.get().unknown) != string(y.get().unknown) {
+			// Unknown fields can spell what the other message holds in known ones.
+			return string(t.canonical(a)) == string(t.canonical(b))
+		}
+		if t.keepZeros(a, x.get().zeros^y.get().zeros) != 0 {
+			return false
+		}
+	}
+	if differ != 0 {
 		return false
 	}
-	for ; set != 0; set &= set - 1 {
+	for _, offset := range t.oneofs {
+		tab := *(*uintptr)(add(a, offset))
+		if tab != *(*uintptr)(add(b, offset)) {
+			return false
+		}
+		if tab != 0 {
+			set |= t.memberBit(tab, offset)
+		}
+	}
+	if set&foreignMember != 0 {
+		panic(faultError(faultMember, noOffset))
+	}
+	for set &^= t.numbers; set != 0; set &= set - 1 {
 		f := t.lowest(set)
+		x, y := add(a, f.offset), add(b, f.offset)
 		var same bool
-		switch {
-		case f.repeated():
-			same = f.equalLists(a.add(f.offset).list(), b.add(f.offset).list(), depth)
-		case f.kind == MessageKind:
-			same = f.message.equal(f.value(a), f.value(b), depth-1)
-		case f.tag.wireType() == BytesType:
-			same = f.value(a).payload() == f.value(b).payload()
+		switch f.encoding {
+		case encodeBoxed64, encodeBoxedInt32, encodeBoxedNumber:
+			x, y = (*iface)(x).data, (*iface)(y).data
+			fallthrough
+		case encode64, encodeInt32, encodeNumber:
+			same = x == y || f.kind.load(x) == f.kind.load(y)
+		case encodeBoxedPayload:
+			same = *(*string)((*iface)(x).data) == *(*string)((*iface)(y).data)
+		case encodePayload:
+			s, u := (*span)(x), (*span)(y)
+			same = *(*string)(x) == *(*string)(y) &&
+				(s.len > 0 || f.kind != BytesKind || t.isEntry || (s.data == nil) == (u.data == nil))
+		case encodeBoxedMessage:
+			same = f.message.equal((*iface)(x).data, (*iface)(y).data, depth-1)
+		case encodeMessage:
+			x, y = *(*pointer)(x), *(*pointer)(y)
+			same = x != nil && y != nil && f.message.equal(x, y, depth-1)
+		case encodeEmbedded:
+			same = f.message.equal(x, y, depth-1)
+		case encodeNumbers:
+			size := (*span)(x).len * int(f.element.size)
+			same = stringAt((*span)(x).data, size) == stringAt((*span)(y).data, size)
 		default:
-			same = f.kind.load(f.value(a)) == f.kind.load(f.value(b))
+			same = f.equalLists(*(*span)(x), *(*span)(y), depth-1)
 		}
 		if !same {
 			return false
@@ -53,21 +99,24 @@ func (t *Descriptor) equal(a, b pointer, depth int) bool {
 	return true
 }
 
-func (f *FieldDescriptor) equalLists(a, b *list, depth int) bool {
-	e := f.element
-	if a.len != b.len {
-		return false
-	}
-	if f.packable() {
-		return a.data.asString(a.len*int(e.size)) == b.data.asString(a.len*int(e.size))
-	}
+// equalLists compares two lists of one length, of strings, messages or map entries.
+func (f *FieldDescriptor) equalLists(a, b span, depth int) bool {
+	t := f.message
 	for i := range a.len {
-		x, y := e.at(a.data, i), e.at(b.data, i)
-		if f.shape == mapShape && compareKeys(f.message.fields[0].kind, x, y) != 0 {
-			return f.message.equalByKey(&list{x, a.len - i, 0}, &list{y, a.len - i, 0}, depth-1)
+		x, y := f.element.at(a.data, i), f.element.at(b.data, i)
+		var same bool
+		switch {
+		case t == nil:
+			same = *(*string)(x) == *(*string)(y)
+		case t.isEntry && !t.sameKey(x, y):
+			return t.equalByKey(&list{x, a.len - i, 0}, &list{y, a.len - i, 0}, depth)
+		case t.isEntry && t.fields[1].message != nil:
+			value := &t.fields[1]
+			same = value.message.equal(add(x, value.offset), add(y, value.offset), depth-1)
+		default:
+			same = t.equal(x, y, depth)
 		}
-		if f.kind == MessageKind && !f.message.equal(x, y, depth-1) ||
-			f.kind != MessageKind && x.payload() != y.payload() {
+		if !same {
 			return false
 		}
 	}
@@ -86,10 +135,9 @@ func (t *Descriptor) equalByKey(a, b *list, depth int) bool {
 }
 
 func (t *Descriptor) canonical(m pointer) []byte {
-	e := newEncoder(MarshalOptions{Canonical: true, MaxDepth: deepest}, comparing)
-	defer e.release()
-	if _, err := e.runAt(t, m); err != nil {
+	b, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(t, m, keeping)
+	if err != nil {
 		panic(err)
 	}
-	return bytes.Join(e.pieces, nil)
+	return b
 }

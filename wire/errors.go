@@ -32,6 +32,8 @@ var (
 
 // Error is a fault and its place, in any format.
 type Error struct {
+	_ [0]func() // so that no code is generated for ==
+
 	// Offset is where the faulty field starts in the input, or -1 if there is no input.
 	Offset int
 	// Line and Column count from 1 in text and JSON, and are 0 otherwise.
@@ -49,19 +51,12 @@ type Error struct {
 
 // Error returns the place, the path, the cause and the detail.
 func (e *Error) Error() string {
-	s := ""
-	switch {
-	case e.Line > 0:
-		s = itoa(e.Line) + ":" + itoa(e.Column) + ": "
-	case e.Offset >= 0:
-		s = "offset " + itoa(e.Offset) + ": "
+	s := join(join(e.Path, ": ", e.Err.Error()), ": ", e.Detail)
+	if e.Line > 0 {
+		return numbered(numbered("", int64(e.Line), ":"), int64(e.Column), ": ") + s
 	}
-	if e.Path != "" {
-		s += e.Path + ": "
-	}
-	s += e.Err.Error()
-	if e.Detail != "" {
-		s += ": " + e.Detail
+	if e.Offset >= 0 {
+		return numbered("offset ", int64(e.Offset), ": ") + s
 	}
 	return s
 }
@@ -89,21 +84,15 @@ func newError(cause error, offset int, detail string) *Error {
 // so that success pays nothing for them.
 func (e *Error) within(field string, index int) *Error {
 	if index != noIndex {
-		field += "[" + itoa(index) + "]"
+		field += numbered("[", int64(index), "]")
 	}
-	if e.Path != "" {
-		field += "." + e.Path
-	}
-	e.Path = field
+	e.Path = join(field, ".", e.Path)
 	return e
 }
 
+//go:noinline
 func depthError(offset, limit int) *Error {
-	return newError(ErrDepth, offset, "more than "+itoa(limit)+" levels (MaxDepth)")
-}
-
-func sizeError(offset int) *Error {
-	return newError(ErrTooLarge, offset, "a message must be smaller than 2 GiB")
+	return newError(ErrDepth, offset, numbered("more than ", int64(DepthLimit(limit)), " levels (MaxDepth)"))
 }
 
 // truncatedError is for a field at offset that should end at declaredEnd.
@@ -115,12 +104,26 @@ func truncatedError(offset, inputSize int, declaredEnd int64) *Error {
 
 func (e *Error) cutShort(inputSize int, declaredEnd int64) {
 	e.Missing = max(e.Missing, declaredEnd-int64(inputSize))
-	e.Detail = "the input ends at offset " + itoa(inputSize) + ", with " +
-		strconv.FormatInt(e.Missing, 10) + " of its declared bytes missing"
+	e.Detail = numbered(numbered("the input ends at offset ", int64(inputSize), ", with "),
+		e.Missing, " of its declared bytes missing")
+}
+
+// These two are not inlined, because each concatenation costs about 100 bytes of code.
+
+//go:noinline
+func numbered(before string, n int64, after string) string {
+	return before + strconv.FormatInt(n, 10) + after
 }
 
 //go:noinline
-func itoa(n int) string { return strconv.FormatInt(int64(n), 10) }
+func join(a, separator, b string) string {
+	if a == "" || b == "" {
+		separator = ""
+	}
+	return a + separator + b
+}
+
+func itoa(n int) string { return strconv.Itoa(n) }
 
 // Faults stand in place of a length, which keeps the read functions small and
 // free of allocation.
@@ -132,17 +135,25 @@ const (
 	faultLength
 	faultGroup
 	faultDepth
+	faultOverrun
+	faultPacked
+	faultNil
+	faultMember
 )
 
 func faultError(fault, offset int) *Error {
-	detail := ""
+	cause, detail := ErrMalformed, ""
 	switch fault {
-	case faultTruncated:
-		return newError(ErrTruncated, offset, "the input ends inside this field")
 	case faultDepth:
 		return depthError(offset, DefaultMaxDepth)
+	case faultTruncated:
+		cause, detail = ErrTruncated, "the input ends inside this field"
 	case faultLength:
-		return sizeError(offset)
+		cause, detail = ErrTooLarge, "a message must be smaller than 2 GiB"
+	case faultNil:
+		cause, detail = ErrType, "the message is nil"
+	case faultMember:
+		cause, detail = ErrType, "a oneof holds a Go type that is not one of its members"
 	case faultVarint:
 		detail = "varint is too long"
 	case faultNumber:
@@ -151,8 +162,12 @@ func faultError(fault, offset int) *Error {
 		detail = "wire type does not exist"
 	case faultGroup:
 		detail = "end of a group that is not open"
+	case faultOverrun:
+		detail = "field runs past the end of its message"
+	case faultPacked:
+		detail = "packed list ends inside a number"
 	}
-	return newError(ErrMalformed, offset, detail)
+	return newError(cause, offset, detail)
 }
 
 // consumed turns the result of a read function into that of a Consume function.

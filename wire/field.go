@@ -15,7 +15,7 @@ type Field struct {
 func FieldByName(m Message, name string) (Field, error) {
 	t, p := resolve(m)
 	if t == nil {
-		return Field{}, nilMessageError()
+		return Field{}, faultError(faultNil, noOffset)
 	}
 	if f := t.ByName(name); f != nil {
 		return Field{f, t, p}, nil
@@ -27,7 +27,7 @@ func FieldByName(m Message, name string) (Field, error) {
 func FieldByNumber(m Message, num Number) (Field, error) {
 	t, p := resolve(m)
 	if t == nil {
-		return Field{}, nilMessageError()
+		return Field{}, faultError(faultNil, noOffset)
 	}
 	if f := t.ByNumber(num); f != nil {
 		return Field{f, t, p}, nil
@@ -76,7 +76,7 @@ func WhichOneof(m Message, oneof string) (string, error) {
 func ClearOneof(m Message, oneof string) error {
 	first, err := firstMember(m, oneof)
 	if err == nil {
-		*first.slot().iface() = iface{}
+		*(*iface)(first.slot()) = iface{}
 	}
 	return err
 }
@@ -84,7 +84,7 @@ func ClearOneof(m Message, oneof string) error {
 func firstMember(m Message, oneof string) (Field, error) {
 	t, p := resolve(m)
 	if t == nil {
-		return Field{}, nilMessageError()
+		return Field{}, faultError(faultNil, noOffset)
 	}
 	for f := range t.Fields() {
 		if f.oneof == oneof && oneof != "" {
@@ -94,7 +94,7 @@ func firstMember(m Message, oneof string) (Field, error) {
 	return Field{}, t.noSuch("oneof", oneof)
 }
 
-func (f Field) slot() pointer { return f.m.add(f.offset) }
+func (f Field) slot() pointer { return add(f.m, f.offset) }
 
 // Has reports whether the field is set: whether [Marshal] would write it.
 func (f Field) Has() bool {
@@ -107,7 +107,7 @@ func (f Field) Has() bool {
 func (f Field) Len() int {
 	switch {
 	case f.repeated():
-		return f.slot().list().len
+		return (*list)(f.slot()).len
 	case f.Has():
 		return 1
 	}
@@ -120,8 +120,8 @@ func (f Field) Value() Value {
 	switch {
 	case f.repeated():
 		return Value{}
-	case f.shape == memberShape && f.slot().iface().tab != f.tab:
-		return Value{f.FieldDescriptor, pointer{}}
+	case f.shape == memberShape && (*iface)(f.slot()).tab != f.tab:
+		return Value{f.FieldDescriptor, nil}
 	}
 	return Value{f.FieldDescriptor, f.value(f.m)}
 }
@@ -139,13 +139,13 @@ func (f Field) KeyAt(i int) Value {
 }
 
 func (f Field) part(i, entryField int) Value {
-	if !f.repeated() || uint(i) >= uint(f.slot().list().len) {
+	if !f.repeated() || uint(i) >= uint((*list)(f.slot()).len) {
 		return Value{}
 	}
-	p := f.element.at(f.slot().list().data, i)
+	p := f.element.at((*list)(f.slot()).data, i)
 	if f.shape == mapShape {
 		part := &f.message.fields[entryField]
-		return Value{part, p.add(part.offset)}
+		return Value{part, add(p, part.offset)}
 	}
 	return Value{f.FieldDescriptor, p}
 }
@@ -156,7 +156,7 @@ func (f Field) KeyOrder() []int32 {
 	if f.shape != mapShape {
 		return nil
 	}
-	return new(keySorter).sorted(f.message, f.slot().list())
+	return new(keySorter).sorted(f.message, (*list)(f.slot()))
 }
 
 // Get returns a singular field as [Value.Interface] does, a list as an []any of

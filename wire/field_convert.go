@@ -13,7 +13,7 @@ func (f *FieldDescriptor) convert(v any) (pointer, *Error) {
 	case MessageKind:
 		m, _ := v.(Message)
 		from := splitMessage(m)
-		if ok = from.tab == f.message.tab; ok && !from.data.isNil() {
+		if ok = from.tab == f.message.tab; ok && from.data != nil {
 			if err := checkWalkable(m); err != nil {
 				return to, err
 			}
@@ -22,13 +22,13 @@ func (f *FieldDescriptor) convert(v any) (pointer, *Error) {
 	case StringKind, BytesKind:
 		var s span
 		if s, ok = payloadOf(v); ok {
-			if f.utf8 && !utf8.Valid(s.data.asBytes(s.len)) {
+			if f.utf8 && !utf8.Valid(bytesAt(s.data, s.len)) {
 				return to, newError(ErrInvalidUTF8, noOffset, "")
 			}
 			a.copyPayload(f, to, s)
 		}
 	case BoolKind:
-		*to.bool(), ok = v.(bool)
+		*(*bool)(to), ok = v.(bool)
 	case FloatKind, DoubleKind:
 		ok = f.kind.storeFloat(to, v)
 	case EnumKind:
@@ -63,7 +63,7 @@ func (f *FieldDescriptor) typeName() string {
 func payloadOf(v any) (span, bool) {
 	switch v := v.(type) {
 	case string:
-		return *pointerTo(&v).span(), true
+		return *(*span)(pointer(&v)), true
 	case []byte:
 		return span{dataOf(v), len(v)}, true
 	}
@@ -75,7 +75,7 @@ func (k Kind) storeFloat(to pointer, v any) bool {
 	switch v := v.(type) {
 	case float32:
 		if k == FloatKind {
-			*to.uint32() = math.Float32bits(v) // widening would change a signalling NaN
+			*(*uint32)(to) = math.Float32bits(v) // widening would change a signalling NaN
 			return true
 		}
 		x = float64(v)
@@ -91,10 +91,10 @@ func (k Kind) storeFloat(to pointer, v any) bool {
 		}
 	}
 	if k == DoubleKind {
-		*to.uint64() = math.Float64bits(x)
+		*(*uint64)(to) = math.Float64bits(x)
 		return true
 	}
-	*to.uint32() = math.Float32bits(float32(x))
+	*(*uint32)(to) = math.Float32bits(float32(x))
 	return math.IsInf(x, 0) == math.IsInf(float64(float32(x)), 0)
 }
 
@@ -102,30 +102,30 @@ func (f *FieldDescriptor) storeEnum(to pointer, v any) bool {
 	switch v := v.(type) {
 	case string:
 		number, ok := f.Enum().NumberOf(v)
-		*to.uint32() = uint32(number)
+		*(*uint32)(to) = uint32(number)
 		return ok
 	case Enum:
 		if d, _ := v.Enum(); d != f.Enum() {
 			return false
 		}
 	}
-	return Int32Kind.storeInteger(to, v) && (!f.closed || *to.uint32() <= f.lastEnum)
+	return Int32Kind.storeInteger(to, v) && (!f.closed || *(*uint32)(to) <= f.lastEnum)
 }
 
 func (k Kind) storeInteger(to pointer, v any) bool {
 	bits, negative, ok := integerOf(v)
 	switch k {
 	case Int32Kind, Sint32Kind, Sfixed32Kind:
-		*to.uint32() = uint32(bits)
+		*(*uint32)(to) = uint32(bits)
 		return ok && uint64(int32(bits)) == bits && negative == (int32(bits) < 0)
 	case Uint32Kind, Fixed32Kind:
-		*to.uint32() = uint32(bits)
+		*(*uint32)(to) = uint32(bits)
 		return ok && bits <= math.MaxUint32
 	case Uint64Kind, Fixed64Kind:
-		*to.uint64() = bits
+		*(*uint64)(to) = bits
 		return ok && !negative
 	}
-	*to.uint64() = bits
+	*(*uint64)(to) = bits
 	return ok && negative == (int64(bits) < 0)
 }
 

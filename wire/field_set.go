@@ -26,19 +26,17 @@ func (f Field) Set(v any) error {
 	a := unlimitedAllocator()
 	switch {
 	case f.shape == memberShape:
-		*f.slot().iface() = iface{f.tab, value}
+		*(*iface)(f.slot()) = iface{f.tab, value}
 	case f.kind == MessageKind:
-		*f.slot().pointer() = value
+		*(*pointer)(f.slot()) = value
 	default:
 		f.element.copy(a.place(f.FieldDescriptor, f.m), value, 1)
-		x := f.state().get()
-		x.zeros = f.owner.keepZeros(f.m, x.zeros|f.bit())
-		a.setState(f.owner, f.m, x)
+		a.amend(f.owner, f.m, nil, f.bit())
 	}
 	return nil
 }
 
-func (f Field) state() *State { return f.m.add(f.owner.state).state() }
+func (f Field) state() *State { return (*State)(add(f.m, f.owner.state)) }
 
 func (f Field) typeError(index int, detail string) error {
 	return newError(ErrType, noOffset, detail).within(f.name, index)
@@ -48,21 +46,21 @@ func (f Field) typeError(index int, detail string) error {
 func (f Field) Clear() {
 	switch p := f.slot(); {
 	case f.repeated():
-		*p.list() = list{}
+		*(*list)(p) = list{}
 	case f.shape == memberShape:
-		if p.iface().tab == f.tab {
-			*p.iface() = iface{}
+		if (*iface)(p).tab == f.tab {
+			*(*iface)(p) = iface{}
 		}
 	case f.kind == MessageKind:
-		*p.pointer() = pointer{}
+		*(*pointer)(p) = nil
 	default:
 		f.element.clear(p, 1)
 		if f.shape == optionalShape {
-			*p.add(f.element.size).bool() = false
+			*(*bool)(add(p, f.element.size)) = false
 		}
 	}
 	x, a := f.state().get(), unlimitedAllocator()
-	a.setState(f.owner, f.m, extra{x.unknown, x.zeros &^ f.bit(), x.repacked &^ f.bit()})
+	a.setState(f.state(), x.unknown, x.zeros&^f.bit(), x.repacked&^f.bit())
 }
 
 // Mutable returns the submessage that the field holds, after making an empty one if need be.
@@ -92,7 +90,7 @@ func (f Field) Append(values ...any) error {
 	if f.shape != listShape {
 		return f.typeError(noIndex, "not a list")
 	}
-	return f.appendTo(f.slot().list(), values)
+	return f.appendTo((*list)(f.slot()), values)
 }
 
 func (f Field) appendTo(h *list, values []any) error {
@@ -117,7 +115,7 @@ func (f Field) replaceList(fill func(*list) error) error {
 	var h list
 	err := fill(&h)
 	if err == nil {
-		*f.slot().list() = h
+		*(*list)(f.slot()) = h
 	}
 	return err
 }
@@ -145,7 +143,7 @@ func (f Field) InsertAt(i int, v any) error {
 	if err := f.Append(v); err != nil || i == n {
 		return err
 	}
-	e, data := f.element, f.slot().list().data
+	e, data := f.element, (*list)(f.slot()).data
 	last := e.allocate(1)
 	e.copy(last, e.at(data, n), 1)
 	e.copy(e.at(data, i+1), e.at(data, i), n-i)
@@ -158,7 +156,7 @@ func (f Field) RemoveAt(i int) error {
 	if err := f.checkIndex(i, f.Len()); err != nil {
 		return err
 	}
-	e, h := f.element, f.slot().list()
+	e, h := f.element, (*list)(f.slot())
 	if h.len--; i < h.len {
 		e.copy(e.at(h.data, i), e.at(h.data, i+1), h.len-i)
 	}
@@ -187,9 +185,9 @@ func (f Field) Put(key, value any) error {
 	if err != nil {
 		return err
 	}
-	h, a := f.slot().list(), unlimitedAllocator()
+	h, a := (*list)(f.slot()), unlimitedAllocator()
 	for i := range h.len {
-		if old := f.element.at(h.data, i); compareKeys(f.message.fields[0].kind, old, entry) == 0 {
+		if old := f.element.at(h.data, i); f.message.sameKey(old, entry) {
 			f.element.copy(old, entry, 1)
 			return nil
 		}
@@ -206,7 +204,7 @@ func (f Field) newEntry(key, value any) (pointer, error) {
 		if err != nil {
 			return entry, err.within(part.name, noIndex).within(f.name, noIndex)
 		}
-		part.element.copy(entry.add(part.offset), converted, 1)
+		part.element.copy(add(entry, part.offset), converted, 1)
 	}
 	return entry, nil
 }

@@ -35,14 +35,24 @@ func (k Kind) Name() string {
 	return names[k]
 }
 
+// Sets of kinds, as bit masks: a test of one is smaller than a switch.
+const (
+	fixed32Kinds = 1<<FloatKind | 1<<Fixed32Kind | 1<<Sfixed32Kind
+	fixed64Kinds = 1<<DoubleKind | 1<<Fixed64Kind | 1<<Sfixed64Kind
+	wideKinds    = fixed64Kinds | 1<<Int64Kind | 1<<Uint64Kind | 1<<Sint64Kind
+	payloadKinds = 1<<StringKind | 1<<BytesKind
+	zigZagKinds  = 1<<Sint32Kind | 1<<Sint64Kind
+	signedKinds  = zigZagKinds | 1<<Int32Kind | 1<<Int64Kind | 1<<Sfixed32Kind | 1<<Sfixed64Kind
+)
+
 // WireType returns the wire type of one value of the kind.
 func (k Kind) WireType() Type {
-	switch k {
-	case DoubleKind, Fixed64Kind, Sfixed64Kind:
+	switch bit := uint32(1) << k; {
+	case bit&fixed64Kinds != 0:
 		return Fixed64Type
-	case FloatKind, Fixed32Kind, Sfixed32Kind:
+	case bit&fixed32Kinds != 0:
 		return Fixed32Type
-	case StringKind, BytesKind, MessageKind:
+	case bit&(payloadKinds|1<<MessageKind) != 0:
 		return BytesType
 	}
 	return VarintType
@@ -50,51 +60,67 @@ func (k Kind) WireType() Type {
 
 // element returns how a Go value of the kind is stored, unless it is a message.
 func (k Kind) element() *element {
-	switch k {
-	case BoolKind:
+	switch {
+	case k == BoolKind:
 		return &boolElement
-	case StringKind:
+	case k == StringKind:
 		return &stringElement
-	case BytesKind:
+	case k == BytesKind:
 		return &bytesElement
-	case DoubleKind, Int64Kind, Uint64Kind, Fixed64Kind, Sfixed64Kind, Sint64Kind:
+	case uint32(1)<<k&wideKinds != 0:
 		return &uint64Element
 	}
 	return &uint32Element
 }
 
+// heldBy reports whether t is the Go type for a value of the kind, or a named form of it.
+func (k Kind) heldBy(t *goType) bool {
+	kinds := [...]uint8{
+		DoubleKind: goFloat64, FloatKind: goFloat32, Int64Kind: goInt64, Uint64Kind: goUint64, Int32Kind: goInt32,
+		Fixed64Kind: goUint64, Fixed32Kind: goUint32, BoolKind: goBool, StringKind: goString, MessageKind: goPointer,
+		BytesKind: goSlice, Uint32Kind: goUint32, EnumKind: goInt32, Sfixed32Kind: goInt32, Sfixed64Kind: goInt64,
+		Sint32Kind: goInt32, Sint64Kind: goInt64,
+	}
+	return t != nil && int(k) < len(kinds) && kinds[k] == t.kind&goKindMask &&
+		(k != BytesKind || t.elem.kind&goKindMask == goUint8)
+}
+
 // store writes at p the number whose value on the wire is v.
+//
+//go:noinline
 func (k Kind) store(p pointer, v uint64) {
 	switch k {
 	case BoolKind:
-		*p.bool() = v != 0
+		*(*bool)(p) = v != 0
 	case Sint32Kind:
-		*p.uint32() = uint32(DecodeZigZag(uint64(uint32(v))))
+		*(*uint32)(p) = uint32(DecodeZigZag(uint64(uint32(v))))
 	case Sint64Kind:
-		*p.uint64() = uint64(DecodeZigZag(v))
+		*(*uint64)(p) = uint64(DecodeZigZag(v))
 	case DoubleKind, Int64Kind, Uint64Kind, Fixed64Kind, Sfixed64Kind:
-		*p.uint64() = v
+		*(*uint64)(p) = v
 	default:
-		*p.uint32() = uint32(v)
+		*(*uint32)(p) = uint32(v)
 	}
 }
 
 // load is the inverse of store.
+//
+//go:noinline
 func (k Kind) load(p pointer) uint64 {
 	switch k {
 	case Int32Kind, EnumKind:
-		return uint64(int32(*p.uint32()))
+		return uint64(int32(*(*uint32)(p)))
 	case BoolKind:
-		if *p.bool() {
+		if *(*bool)(p) {
 			return 1
 		}
 		return 0
 	case Sint32Kind:
-		return EncodeZigZag(int64(int32(*p.uint32())))
+		return EncodeZigZag(int64(int32(*(*uint32)(p))))
 	case Sint64Kind:
-		return EncodeZigZag(int64(*p.uint64()))
+		return EncodeZigZag(int64(*(*uint64)(p)))
 	case DoubleKind, Int64Kind, Uint64Kind, Fixed64Kind, Sfixed64Kind:
-		return *p.uint64()
+		return *(*uint64)(p)
 	}
-	return uint64(*p.uint32())
+	return uint64(*(*uint32)(p))
 }

@@ -1,9 +1,6 @@
 package wire
 
-import (
-	"bytes"
-	"slices"
-)
+import "slices"
 
 // MarshalOptions changes how a message is encoded.
 type MarshalOptions struct {
@@ -21,47 +18,42 @@ func Marshal(m Message) ([]byte, error) { return MarshalOptions{}.Marshal(m) }
 
 // Marshal is like the function [Marshal], with options.
 func (o MarshalOptions) Marshal(m Message) ([]byte, error) {
-	e := newEncoder(o, writing)
-	var b []byte
-	_, err := e.run(m)
-	if err == nil {
-		b = bytes.Join(e.pieces, nil) // allocates without zeroing
+	t, p := resolve(m)
+	return o.encode(t, p, writing)
+}
+
+func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode) (b []byte, err error) {
+	e, size := o.run(t, m, mode)
+	if size >= 0 {
+		b = bytesAt(mallocgc(uintptr(size), nil, false), size)
 	}
-	e.release()
-	return b, err
+	return b, e.release(b)
 }
 
 // MarshalAppend appends the encoding of m to dst. After an error it returns dst as it was.
 func (o MarshalOptions) MarshalAppend(dst []byte, m Message) ([]byte, error) {
-	e := newEncoder(o, writing)
-	size, err := e.run(m)
-	if err == nil {
-		dst = slices.Grow(dst, size)
-		for _, piece := range e.pieces {
-			dst = append(dst, piece...)
-		}
+	t, p := resolve(m)
+	e, size := o.run(t, p, writing)
+	start := len(dst)
+	if size > 0 {
+		dst = slices.Grow(dst, size)[:start+size]
 	}
-	e.release()
-	return dst, err
+	return dst, e.release(dst[start:])
 }
 
 // Check returns the error that Marshal would, without making the bytes.
 func (o MarshalOptions) Check(m Message) error {
-	e := newEncoder(o, checking)
-	_, err := e.run(m)
-	e.release()
-	return err
+	t, p := resolve(m)
+	e, _ := o.run(t, p, checking)
+	return e.release(nil)
 }
 
 // Size returns the length of what [Marshal] gives for m. It does not check
 // strings or keys. It returns -1 if m has no length: if it is cyclic or over
 // 10,000 levels deep, or a oneof holds a type that is not a member.
 func Size(m Message) int {
-	e := newEncoder(MarshalOptions{MaxDepth: deepest}, measuring)
-	size, err := e.run(m)
-	e.release()
-	if err != nil {
-		return -1
-	}
+	t, p := resolve(m)
+	e, size := MarshalOptions{MaxDepth: deepest}.run(t, p, measuring)
+	e.release(nil)
 	return size
 }

@@ -22,12 +22,12 @@ func Clone[M Message](m M) M {
 func Merge(dst, src Message) {
 	t, to := resolve(dst)
 	if t == nil {
-		panic(nilMessageError())
+		panic(faultError(faultNil, noOffset))
 	}
 	if src != nil && splitMessage(src).tab != t.tab {
 		panic(newError(ErrType, noOffset, "cannot merge another type into "+t.name))
 	}
-	if from := splitMessage(src).data; !from.isNil() {
+	if from := splitMessage(src).data; from != nil {
 		a := unlimitedAllocator()
 		a.merge(t, to, from, deepest)
 	}
@@ -40,7 +40,7 @@ func (t *Descriptor) mustBePresent(m pointer, depth int) (uint64, *extra) {
 	}
 	set, x := t.present(m)
 	if set&foreignMember != 0 {
-		panic(foreignMemberError())
+		panic(faultError(faultMember, noOffset))
 	}
 	return set, x
 }
@@ -49,47 +49,53 @@ func (a *allocator) merge(t *Descriptor, dst, src pointer, depth int) {
 	set, x := t.mustBePresent(src, depth)
 	for ; set != 0; set &= set - 1 {
 		f := t.lowest(set)
-		if f.repeated() {
-			a.mergeList(f, dst.add(f.offset).list(), *src.add(f.offset).span(), depth)
-			continue
-		}
-		from, to := f.value(src), dst.add(f.offset)
-		if f.shape != plainShape || f.kind == MessageKind {
-			to = a.place(f, dst)
-		}
-		switch {
-		case f.kind == MessageKind:
-			if !from.isNil() {
+		to, from := add(dst, f.offset), add(src, f.offset)
+		switch f.encoding {
+		case encodeBoxed64, encodeBoxedInt32, encodeBoxedNumber:
+			if v := f.kind.load((*iface)(from).data); v <= 0xff && uint32(1)<<f.kind&zigZagKinds == 0 {
+				*(*iface)(to) = iface{f.tab, smallBox(f.element, uint8(v))}
+			} else {
+				f.kind.store(a.place(f, dst), v)
+			}
+		case encode64, encodeInt32, encodeNumber:
+			if f.shape == optionalShape {
+				a.place(f, dst)
+			}
+			f.kind.store(to, f.kind.load(from))
+		case encodeBoxedPayload, encodePayload:
+			s := *(*span)(f.value(src))
+			if f.shape != plainShape {
+				to = a.place(f, dst)
+			}
+			a.copyPayload(f, to, s)
+		case encodeBoxedMessage, encodeMessage, encodeEmbedded:
+			if from, to = f.value(src), a.place(f, dst); from != nil {
 				a.merge(f.message, to, from, depth-1)
 			}
-		case f.tag.wireType() == BytesType:
-			a.copyPayload(f, to, *from.span())
-		case f.element.size == 8:
-			*to.uint64() = *from.uint64()
-		case f.element.size == 4:
-			*to.uint32() = *from.uint32()
 		default:
-			*to.bool() = *from.bool()
+			a.mergeList(f, (*list)(to), *(*span)(from), depth)
 		}
 	}
-	if !t.isEntry && (x != nil || dst.add(t.state).state().extra != nil) {
-		a.mergeState(t, dst, State{extra: x}.get())
+	if x != nil {
+		a.amend(t, dst, x.unknown, x.zeros&t.zeroable|x.repacked&t.lists)
+	} else if !t.isEntry && (*State)(add(dst, t.state)).extra != nil {
+		a.amend(t, dst, nil, 0)
 	}
 }
 
 func (a *allocator) mergeList(f *FieldDescriptor, h *list, from span, depth int) {
 	e, had := f.element, h.len
-	if size := from.len * int(e.size); f.packable() && had == 0 && size >= largePayload && f.kind != BoolKind {
-		*h = list{cloneBytes(from.data.asBytes(size)), from.len, from.len}
+	if size := from.len * int(e.size); f.encoding == encodeNumbers && had == 0 && size >= largePayload {
+		*h = list{cloneBytes(from.data, size), from.len, from.len}
 		return
 	}
 	to := a.extend(h, e, from.len)
-	switch {
-	case f.packable():
+	switch f.encoding {
+	case encodeNumbers:
 		e.copy(to, from.data, from.len)
-	case f.kind != MessageKind:
+	case encodePayloads:
 		for i := range from.len {
-			a.copyPayload(f, e.at(to, i), *e.at(from.data, i).span())
+			a.copyPayload(f, e.at(to, i), *(*span)(e.at(from.data, i)))
 		}
 	default:
 		for i := range from.len {
@@ -97,29 +103,25 @@ func (a *allocator) mergeList(f *FieldDescriptor, h *list, from span, depth int)
 		}
 	}
 	if f.shape == mapShape && had > 0 {
-		new(keySorter).removeDuplicates(f.message, h)
+		new(keySorter).keepLast(f.message, h)
 	}
 }
 
 // copyPayload copies strings too: they may point into an input or an arena.
 func (a *allocator) copyPayload(f *FieldDescriptor, to pointer, from span) {
-	b, data := from.data.asBytes(from.len), pointerTo(&emptyBytes)
-	if len(b) >= largePayload {
-		data = cloneBytes(b)
-	} else if len(b) > 0 {
-		if data = a.cut(&byteElement, len(b)); data.isNil() {
-			data = a.refill(&byteElement, len(b))
-		}
-		copy(data.asBytes(len(b)), b)
+	data := pointer(&emptyBytes)
+	if from.len >= largePayload {
+		data = cloneBytes(from.data, from.len)
+	} else if from.len > 0 {
+		data = a.take(&byteElement, from.len)
+		copy(bytesAt(data, from.len), bytesAt(from.data, from.len))
 	}
-	f.storePayload(to, data, len(b))
+	f.storePayload(to, data, from.len)
 }
 
-func (a *allocator) mergeState(t *Descriptor, dst pointer, from extra) {
-	x := dst.add(t.state).state().get()
-	x.zeros, x.repacked = t.keepZeros(dst, x.zeros|from.zeros), x.repacked|from.repacked
-	if len(from.unknown) > 0 {
-		a.addUnknown(&x, from.unknown)
-	}
-	a.setState(t, dst, x)
+// cloneBytes is for large payloads, whose allocations are aligned for any number.
+func cloneBytes(from pointer, n int) pointer {
+	to := byteElement.allocate(n)
+	copy(bytesAt(to, n), bytesAt(from, n))
+	return to
 }

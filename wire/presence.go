@@ -9,28 +9,54 @@ type probe struct {
 	offset uintptr
 	mask   uintptr
 	bit    uint64
+	same   uintptr // the part of mask that equal messages agree in: all but an address
+}
+
+// member is one type that the oneof at offset may hold.
+type member struct {
+	tab, offset uintptr
+	bit         uint64
 }
 
 // foreignMember is set in a field mask when a oneof holds a type that was not
 // declared, such as a pointer to one of its scalar members.
 const foreignMember = 1 << maxFields
 
-func foreignMemberError() *Error {
-	return newError(ErrType, noOffset, "a oneof holds a Go type that is not one of its members")
-}
-
-func (t *Descriptor) addProbes(f *FieldDescriptor) {
-	start, size := f.offset, f.element.size
+// addPresence records how to tell that f is set, and what a State keeps for it.
+func (t *Descriptor) addPresence(f *FieldDescriptor) {
+	start, size, bit, same := f.offset, wordSize, f.bit(), ^uintptr(0)
 	switch {
 	case f.shape == memberShape:
-		t.addMember(f)
+		for _, offset := range t.oneofs {
+			if offset == start {
+				size = 0
+			}
+		}
+		if t.members = append(t.members, member{f.tab, start, bit}); size > 0 {
+			t.oneofs = append(t.oneofs, start)
+		}
 		return
 	case f.shape == optionalShape:
-		start, size = start+size, 1 // its flag
-	case f.shape == plainShape && (f.kind == MessageKind || f.kind == BytesKind && f.explicit):
-		size = wordSize // its pointer
-	case f.repeated() || f.tag.wireType() == BytesType:
-		start, size = start+wordSize, wordSize // its length
+		start, size = start+f.element.size, 1 // its flag
+	case f.shape == mapShape:
+		t.maps |= bit
+		fallthrough
+	case f.shape == listShape:
+		if start += wordSize; f.packable() { // its length
+			t.lists |= bit
+		}
+	case f.kind == MessageKind || f.kind == BytesKind && f.explicit:
+		same = 0 // its pointer
+	default:
+		if f.explicit {
+			t.zeroable |= bit
+		}
+		if Type(f.tag&7) == BytesType {
+			start += wordSize // its length
+		} else {
+			size = f.element.size
+			t.numbers |= bit
+		}
 	}
 	for end := start + size; start < end; start += wordSize {
 		skip, width := start%wordSize, min(size, wordSize)
@@ -38,20 +64,9 @@ func (t *Descriptor) addProbes(f *FieldDescriptor) {
 		if !littleEndian {
 			shift = wordSize - width - skip
 		}
-		mask := ^uintptr(0) >> (8 * (wordSize - width)) << (8 * shift)
-		t.probes = append(t.probes, probe{start - skip, mask, f.bit()})
+		mask := ^uintptr(0) >> (8 * (wordSize - width) & 63) << (8 * shift & 63)
+		t.probes = append(t.probes, probe{start - skip, mask, bit, mask & same})
 	}
-}
-
-func (t *Descriptor) addMember(f *FieldDescriptor) {
-	i := 0
-	for i < len(t.oneofs) && t.oneofs[i].offset != f.offset {
-		i++
-	}
-	if i == len(t.oneofs) {
-		t.oneofs = append(t.oneofs, oneof{offset: f.offset})
-	}
-	t.oneofs[i].members = append(t.oneofs[i].members, member{f.tab, f.bit()})
 }
 
 // present returns the mask of the fields that are set in m, and its State.
@@ -59,30 +74,29 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 	if t.isEntry {
 		return 0b11, nil // key and value are always written
 	}
-	for _, p := range t.probes {
-		bit := p.bit
-		if m.wordAt(p.offset)&p.mask == 0 {
-			bit = 0
-		}
-		set |= bit
-	}
-	for i := range t.oneofs {
-		o := &t.oneofs[i]
-		if tab := m.wordAt(o.offset); tab != 0 {
-			set |= o.memberBit(tab)
+	probes := t.probes
+	for i := range probes {
+		p := &probes[i]
+		if with := set | p.bit; *(*uintptr)(pointer(uintptr(m) + p.offset))&p.mask != 0 {
+			set = with
 		}
 	}
-	if x = m.add(t.state).state().extra; x != nil {
+	for _, offset := range t.oneofs {
+		if tab := *(*uintptr)(pointer(uintptr(m) + offset)); tab != 0 {
+			set |= t.memberBit(tab, offset)
+		}
+	}
+	if x = *(**extra)(pointer(uintptr(m) + t.state)); x != nil {
 		// Masked, because a State can be copied from a message of another type.
 		set |= x.zeros & t.zeroable
 	}
 	return set, x
 }
 
-func (o *oneof) memberBit(tab uintptr) uint64 {
-	for _, m := range o.members {
-		if m.tab == tab {
-			return m.bit
+func (t *Descriptor) memberBit(tab, offset uintptr) uint64 {
+	for i := range t.members {
+		if c := &t.members[i]; c.tab == tab && c.offset == offset {
+			return c.bit
 		}
 	}
 	return foreignMember
@@ -91,12 +105,12 @@ func (o *oneof) memberBit(tab uintptr) uint64 {
 // value returns the address of the value of a singular field that is set in m.
 // For a submessage that is the message, and nil if a oneof holds a nil pointer.
 func (f *FieldDescriptor) value(m pointer) pointer {
-	p := m.add(f.offset)
+	p := add(m, f.offset)
 	switch {
 	case f.shape == memberShape:
-		return p.iface().data
+		return (*iface)(p).data
 	case f.shape == plainShape && f.kind == MessageKind:
-		return *p.pointer()
+		return *(*pointer)(p)
 	}
 	return p
 }
@@ -104,7 +118,7 @@ func (f *FieldDescriptor) value(m pointer) pointer {
 // isZero reports whether the scalar at p is its kind's zero. Minus zero is not.
 func (k Kind) isZero(p pointer) bool {
 	if k == StringKind || k == BytesKind {
-		return p.span().len == 0
+		return (*span)(p).len == 0
 	}
 	return k.load(p) == 0
 }
@@ -113,7 +127,7 @@ func (k Kind) isZero(p pointer) bool {
 func (t *Descriptor) keepZeros(m pointer, mask uint64) uint64 {
 	mask &= t.zeroable
 	for rest := mask; rest != 0; rest &= rest - 1 {
-		if f := t.lowest(rest); !f.kind.isZero(m.add(f.offset)) {
+		if f := t.lowest(rest); !f.kind.isZero(add(m, f.offset)) {
 			mask &^= f.bit()
 		}
 	}
@@ -129,9 +143,9 @@ func (t *Descriptor) lowest(mask uint64) *FieldDescriptor {
 // that is set in m. A nil pointer in a oneof has none.
 func (f *FieldDescriptor) values(m pointer) span {
 	if f.repeated() {
-		return *m.add(f.offset).span()
+		return *(*span)(add(m, f.offset))
 	}
-	if p := f.value(m); !p.isNil() {
+	if p := f.value(m); p != nil {
 		return span{p, 1}
 	}
 	return span{}

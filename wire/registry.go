@@ -28,8 +28,8 @@ func registered(tab uintptr) *Descriptor {
 // resolve returns m's descriptor and address. Both are nil if m is.
 func resolve(m Message) (*Descriptor, pointer) {
 	v := splitMessage(m)
-	if v.data.isNil() {
-		return nil, pointer{}
+	if v.data == nil {
+		return nil, nil
 	}
 	t := registered(v.tab)
 	if t == nil {
@@ -41,43 +41,44 @@ func resolve(m Message) (*Descriptor, pointer) {
 func register(m Message) *Descriptor {
 	registry.Lock()
 	defer registry.Unlock()
-	var b builder
-	t := b.describe(m)
-	for _, built := range b.built {
-		head := bucket(built.tab)
-		built.next = head.Load()
-		head.Store(built)
+	if extraElement.typ == nil {
+		initElements()
+	}
+	var built *Descriptor
+	t := describe(m, &built)
+	for built != nil {
+		t, head := built, bucket(built.tab)
+		built, t.next = t.next, head.Load()
+		head.Store(t)
 	}
 	return t
 }
 
-// builder makes the descriptors of one type and of all those it contains.
-type builder struct {
-	built []*Descriptor
-}
-
-// describe returns the descriptor of m's type. Within a cycle of types, its
-// fields are not yet complete.
-func (b *builder) describe(m Message) *Descriptor {
-	v := splitMessage(m)
-	if t := registered(v.tab); t != nil {
+// describe returns the descriptor of m's type, and puts any that it has to make
+// on the list built. Within a cycle of types, the fields are not yet complete.
+func describe(m Message, built **Descriptor) *Descriptor {
+	tab, typ := splitMessage(m).tab, typeOf(m)
+	if t := registered(tab); t != nil {
 		return t
 	}
-	for _, t := range b.built {
-		if t.tab == v.tab {
+	for t := *built; t != nil; t = t.next {
+		if t.tab == tab {
 			return t
 		}
 	}
-	l := b.newLayout(v.data)
-	l.t.tab, l.goType = v.tab, splitAny(m).tab
-	b.built = append(b.built, l.t)
-	m.Declare(l)
+	if typ.kind&goKindMask != goPointer || typ.elem.kind&goKindMask != goStruct {
+		panic("wire: wrong declaration: a message must be a pointer to a struct")
+	}
+	l := newLayout(typ.elem, built)
+	l.t.tab, l.t.next, *built = tab, *built, l.t
+	joinMessage(tab, l.base).Declare(l)
 	l.finish()
 	return l.t
 }
 
-func (b *builder) newLayout(base pointer) *Layout {
+//go:noinline
+func newLayout(typ *goType, built **Descriptor) *Layout {
 	t := new(Descriptor)
-	t.slab = builtinElements + int(registry.slabs.Add(1)) - 1
-	return &Layout{builder: b, t: t, base: base}
+	t.element = element{typ.size, builtinElements + int(registry.slabs.Add(1)) - 1, typ}
+	return &Layout{t: t, base: t.allocate(1), built: built}
 }

@@ -57,7 +57,7 @@ func NewStreamReader(r io.Reader) *StreamReader { return &StreamReader{r: r} }
 // reading may go on; any other error is final.
 func (s *StreamReader) Read(m Message) error {
 	if Describe(m) == nil {
-		return nilMessageError()
+		return faultError(faultNil, noOffset)
 	}
 	if s.err != nil {
 		return s.err

@@ -9,7 +9,7 @@ func Unknown(m Message) []byte {
 	if t == nil {
 		return nil
 	}
-	return slices.Clip(p.add(t.state).state().get().unknown)
+	return slices.Clip((*State)(add(p, t.state)).get().unknown)
 }
 
 // SetUnknown replaces the unknown fields of m with a copy of fields, which
@@ -17,7 +17,7 @@ func Unknown(m Message) []byte {
 func SetUnknown(m Message, fields []byte) error {
 	t, p := resolve(m)
 	if t == nil {
-		return nilMessageError()
+		return faultError(faultNil, noOffset)
 	}
 	c := NewCursor(fields)
 	for c.Next() {
@@ -30,8 +30,8 @@ func SetUnknown(m Message, fields []byte) error {
 }
 
 func (t *Descriptor) setUnknown(m pointer, fields []byte) {
-	x, a := m.add(t.state).state().get(), unlimitedAllocator()
-	a.setState(t, m, extra{fields, x.zeros, x.repacked})
+	s, a := (*State)(add(m, t.state)), unlimitedAllocator()
+	a.setState(s, fields, s.get().zeros, s.get().repacked)
 }
 
 // DiscardUnknown removes the unknown fields of m and of every message inside

@@ -19,40 +19,38 @@ type UnmarshalOptions struct {
 
 // Unmarshal replaces m with the message in b, and copies what it keeps. An
 // error is an [*Error]; what was read before the fault stays in m.
-func Unmarshal(b []byte, m Message) error { return UnmarshalOptions{}.Unmarshal(b, m) }
+func Unmarshal(b []byte, m Message) error { return unmarshal(b, m, &UnmarshalOptions{}) }
 
 // Unmarshal is like the function [Unmarshal], with options.
-func (o UnmarshalOptions) Unmarshal(b []byte, m Message) error {
+func (o UnmarshalOptions) Unmarshal(b []byte, m Message) error { return unmarshal(b, m, &o) }
+
+func unmarshal(b []byte, m Message, o *UnmarshalOptions) error {
 	t, p := resolve(m)
 	if t == nil {
-		return nilMessageError()
+		return faultError(faultNil, noOffset)
 	}
 	if !o.Merge {
-		t.clear(p, 1)
+		memclrHasPointers(p, t.size)
 	}
 	if len(b) > MaxSize {
-		return sizeError(0)
+		return faultError(faultLength, 0)
 	}
 	var d decoder
-	d.in, d.options, d.merging = b, &o, o.Merge
+	d.in, d.options, d.merging = b, o, o.Merge
 	d.budget = MemoryLimit(o.MaxMemory, len(b))
-	if o.Arena != nil {
-		d.arena, d.slabs, d.keys.scratch = o.Arena, o.Arena.fit(), o.Arena.scratch
-	}
 	if o.Alias {
 		d.window, d.ready[anyBytes] = dataOf(b), len(b)
 	}
-	err := d.message(t, p, 0, len(b), DepthLimit(o.MaxDepth))
-	if d.uncheckedMaps || err != nil {
-		d.keys.removeDuplicatesBelow(t, p, DepthLimit(o.MaxDepth))
+	if o.Arena != nil {
+		d.arena, d.slabs = o.Arena, o.Arena.slabs
 	}
-	if o.Arena != nil && cap(d.keys.scratch) > cap(o.Arena.scratch) {
-		o.Arena.scratch = d.keys.scratch
+	depth := DepthLimit(o.MaxDepth)
+	err := d.message(t, p, stringAt(dataOf(b), len(b)), 0, depth)
+	if d.uncheckedMaps {
+		d.keys.removeDuplicates(t, p, depth)
 	}
 	if err != nil {
 		return err
 	}
 	return nil
 }
-
-func nilMessageError() *Error { return newError(ErrType, noOffset, "the message is nil") }

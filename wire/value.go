@@ -24,22 +24,22 @@ func (v Value) Descriptor() *FieldDescriptor { return v.field }
 
 // stored is Kind, but 0 where there is nothing to read.
 func (v Value) stored() Kind {
-	if v.p.isNil() {
+	if v.p == nil {
 		return 0
 	}
 	return v.field.kind
 }
 
 // Bool returns a bool.
-func (v Value) Bool() bool { return v.stored() == BoolKind && *v.p.bool() }
+func (v Value) Bool() bool { return v.stored() == BoolKind && *(*bool)(v.p) }
 
 // Int returns a signed integer or the number of an enum value.
 func (v Value) Int() int64 {
 	switch v.stored() {
 	case Int32Kind, Sint32Kind, Sfixed32Kind, EnumKind:
-		return int64(int32(*v.p.uint32()))
+		return int64(int32(*(*uint32)(v.p)))
 	case Int64Kind, Sint64Kind, Sfixed64Kind:
-		return int64(*v.p.uint64())
+		return int64(*(*uint64)(v.p))
 	}
 	return 0
 }
@@ -48,9 +48,9 @@ func (v Value) Int() int64 {
 func (v Value) Uint() uint64 {
 	switch v.stored() {
 	case Uint32Kind, Fixed32Kind:
-		return uint64(*v.p.uint32())
+		return uint64(*(*uint32)(v.p))
 	case Uint64Kind, Fixed64Kind:
-		return *v.p.uint64()
+		return *(*uint64)(v.p)
 	}
 	return 0
 }
@@ -60,7 +60,7 @@ func (v Value) Float32() float32 {
 	if v.stored() != FloatKind {
 		return 0
 	}
-	return math.Float32frombits(*v.p.uint32())
+	return math.Float32frombits(*(*uint32)(v.p))
 }
 
 // Float64 returns a double or a float.
@@ -68,7 +68,7 @@ func (v Value) Float64() float64 {
 	if v.stored() != DoubleKind {
 		return float64(v.Float32())
 	}
-	return math.Float64frombits(*v.p.uint64())
+	return math.Float64frombits(*(*uint64)(v.p))
 }
 
 // Text returns a string.
@@ -76,7 +76,7 @@ func (v Value) Text() string {
 	if v.stored() != StringKind {
 		return ""
 	}
-	return *v.p.string()
+	return *(*string)(v.p)
 }
 
 // Bytes returns bytes, as the message's own slice.
@@ -84,7 +84,7 @@ func (v Value) Bytes() []byte {
 	if v.stored() != BytesKind {
 		return nil
 	}
-	return *v.p.bytes()
+	return *(*[]byte)(v.p)
 }
 
 // Message returns a submessage itself, not a copy. One that is absent is a nil

@@ -33,7 +33,7 @@ type AttributeProto struct {
 
 // Declare implements [wire.Message].
 func (m *AttributeProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.AttributeProto", &m.Wire)
+	l.Proto2("onnx.AttributeProto", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Float(2, "f", wire.Optional(l, &m.F))
 	l.Int64(3, "i", wire.Optional(l, &m.I))

@@ -13,7 +13,7 @@ type DeviceConfigurationProto struct {
 
 // Declare implements [wire.Message].
 func (m *DeviceConfigurationProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.DeviceConfigurationProto", &m.Wire)
+	l.Proto2("onnx.DeviceConfigurationProto", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Int32(2, "num_devices", &m.NumDevices)
 	l.Strings(3, "device", &m.Device)
@@ -30,7 +30,7 @@ type NodeDeviceConfigurationProto struct {
 
 // Declare implements [wire.Message].
 func (m *NodeDeviceConfigurationProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.NodeDeviceConfigurationProto", &m.Wire)
+	l.Proto2("onnx.NodeDeviceConfigurationProto", &m.Wire)
 	l.String(1, "configuration_id", &m.ConfigurationId)
 	wire.Messages(l, 2, "sharding_spec", &m.ShardingSpec)
 	l.Int32(3, "pipeline_stage", wire.Optional(l, &m.PipelineStage))
@@ -48,7 +48,7 @@ type ShardingSpecProto struct {
 
 // Declare implements [wire.Message].
 func (m *ShardingSpecProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.ShardingSpecProto", &m.Wire)
+	l.Proto2("onnx.ShardingSpecProto", &m.Wire)
 	l.String(1, "tensor_name", &m.TensorName)
 	l.Int64s(2, "device", &m.Device)
 	wire.Messages(l, 3, "index_to_device_group_map", &m.IndexToDeviceGroupMap)
@@ -64,7 +64,7 @@ type IntIntListEntryProto struct {
 
 // Declare implements [wire.Message].
 func (m *IntIntListEntryProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.IntIntListEntryProto", &m.Wire)
+	l.Proto2("onnx.IntIntListEntryProto", &m.Wire)
 	l.Int64(1, "key", wire.Optional(l, &m.Key))
 	l.Int64s(2, "value", &m.Value)
 }
@@ -79,7 +79,7 @@ type ShardedDimProto struct {
 
 // Declare implements [wire.Message].
 func (m *ShardedDimProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.ShardedDimProto", &m.Wire)
+	l.Proto2("onnx.ShardedDimProto", &m.Wire)
 	l.Int64(1, "axis", wire.Optional(l, &m.Axis))
 	wire.Messages(l, 2, "simple_sharding", &m.SimpleSharding)
 }
@@ -93,7 +93,7 @@ type SimpleShardedDimProto struct {
 
 // Declare implements [wire.Message].
 func (m *SimpleShardedDimProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.SimpleShardedDimProto", &m.Wire)
+	l.Proto2("onnx.SimpleShardedDimProto", &m.Wire)
 	declareDimSize(l, "dim", &m.Dim)
 	l.Int64(3, "num_shards", &m.NumShards)
 }

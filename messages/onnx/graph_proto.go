@@ -22,7 +22,7 @@ type GraphProto struct {
 
 // Declare implements [wire.Message].
 func (m *GraphProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.GraphProto", &m.Wire)
+	l.Proto2("onnx.GraphProto", &m.Wire)
 	wire.Messages(l, 1, "node", &m.Node)
 	l.String(2, "name", &m.Name)
 	wire.Messages(l, 5, "initializer", &m.Initializer)
@@ -33,7 +33,7 @@ func (m *GraphProto) Declare(l *wire.Layout) {
 	wire.Messages(l, 14, "quantization_annotation", &m.QuantizationAnnotation)
 	wire.Messages(l, 15, "sparse_initializer", &m.SparseInitializer)
 	wire.Messages(l, 16, "metadata_props", &m.MetadataProps)
-	l.Reserved("ir_version", "producer_version", "producer_tag", "domain")
+	l.Reserved("ir_version producer_version producer_tag domain")
 }
 
 // NodeProto is one call of an operator.
@@ -57,7 +57,7 @@ type NodeProto struct {
 
 // Declare implements [wire.Message].
 func (m *NodeProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.NodeProto", &m.Wire)
+	l.Proto2("onnx.NodeProto", &m.Wire)
 	l.Strings(1, "input", &m.Input)
 	l.Strings(2, "output", &m.Output)
 	l.String(3, "name", &m.Name)
@@ -81,7 +81,7 @@ type ValueInfoProto struct {
 
 // Declare implements [wire.Message].
 func (m *ValueInfoProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.ValueInfoProto", &m.Wire)
+	l.Proto2("onnx.ValueInfoProto", &m.Wire)
 	l.String(1, "name", &m.Name)
 	wire.Submessage(l, 2, "type", &m.Type)
 	l.String(3, "doc_string", &m.DocString)
@@ -98,7 +98,7 @@ type TensorAnnotation struct {
 
 // Declare implements [wire.Message].
 func (m *TensorAnnotation) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TensorAnnotation", &m.Wire)
+	l.Proto2("onnx.TensorAnnotation", &m.Wire)
 	l.String(1, "tensor_name", &m.TensorName)
 	wire.Messages(l, 2, "quant_parameter_tensor_names", &m.QuantParameterTensorNames)
 }
@@ -125,7 +125,7 @@ type FunctionProto struct {
 
 // Declare implements [wire.Message].
 func (m *FunctionProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.FunctionProto", &m.Wire)
+	l.Proto2("onnx.FunctionProto", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Strings(4, "input", &m.Input)
 	l.Strings(5, "output", &m.Output)
@@ -138,5 +138,5 @@ func (m *FunctionProto) Declare(l *wire.Layout) {
 	wire.Messages(l, 12, "value_info", &m.ValueInfo)
 	l.String(13, "overload", &m.Overload)
 	wire.Messages(l, 14, "metadata_props", &m.MetadataProps)
-	l.Reserved("since_version", "status")
+	l.Reserved("since_version status")
 }

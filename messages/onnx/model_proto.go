@@ -26,7 +26,7 @@ type ModelProto struct {
 
 // Declare implements [wire.Message].
 func (m *ModelProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.ModelProto", &m.Wire)
+	l.Proto2("onnx.ModelProto", &m.Wire)
 	l.Int64(1, "ir_version", &m.IrVersion)
 	l.String(2, "producer_name", &m.ProducerName)
 	l.String(3, "producer_version", &m.ProducerVersion)
@@ -51,7 +51,7 @@ type OperatorSetIdProto struct {
 
 // Declare implements [wire.Message].
 func (m *OperatorSetIdProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.OperatorSetIdProto", &m.Wire)
+	l.Proto2("onnx.OperatorSetIdProto", &m.Wire)
 	l.String(1, "domain", &m.Domain)
 	l.Int64(2, "version", &m.Version)
 }
@@ -65,7 +65,7 @@ type StringStringEntryProto struct {
 
 // Declare implements [wire.Message].
 func (m *StringStringEntryProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.StringStringEntryProto", &m.Wire)
+	l.Proto2("onnx.StringStringEntryProto", &m.Wire)
 	l.String(1, "key", &m.Key)
 	l.String(2, "value", &m.Value)
 }
@@ -84,7 +84,7 @@ type TrainingInfoProto struct {
 
 // Declare implements [wire.Message].
 func (m *TrainingInfoProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TrainingInfoProto", &m.Wire)
+	l.Proto2("onnx.TrainingInfoProto", &m.Wire)
 	wire.Submessage(l, 1, "initialization", &m.Initialization)
 	wire.Submessage(l, 2, "algorithm", &m.Algorithm)
 	wire.Messages(l, 3, "initialization_binding", &m.InitializationBinding)

@@ -33,7 +33,7 @@ type TensorProto struct {
 
 // Declare implements [wire.Message].
 func (m *TensorProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TensorProto", &m.Wire)
+	l.Proto2("onnx.TensorProto", &m.Wire)
 	l.Int64s(1, "dims", &m.Dims)
 	l.Int32(2, "data_type", (*int32)(&m.DataType))
 	wire.Submessage(l, 3, "segment", &m.Segment)
@@ -61,7 +61,7 @@ type TensorProtoSegment struct {
 
 // Declare implements [wire.Message].
 func (m *TensorProtoSegment) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TensorProto.Segment", &m.Wire)
+	l.Proto2("onnx.TensorProto.Segment", &m.Wire)
 	l.Int64(1, "begin", wire.Optional(l, &m.Begin))
 	l.Int64(2, "end", wire.Optional(l, &m.End))
 }
@@ -79,7 +79,7 @@ type SparseTensorProto struct {
 
 // Declare implements [wire.Message].
 func (m *SparseTensorProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.SparseTensorProto", &m.Wire)
+	l.Proto2("onnx.SparseTensorProto", &m.Wire)
 	wire.Submessage(l, 1, "values", &m.Values)
 	wire.Submessage(l, 2, "indices", &m.Indices)
 	l.Int64s(3, "dims", &m.Dims)

@@ -23,14 +23,15 @@ func (*TypeProtoOpaque) isTypeValue()       {}
 
 // Declare implements [wire.Message].
 func (m *TypeProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto", &m.Wire)
-	wire.Submessage(l, 1, "tensor_type", wire.Case[*TypeProtoTensor](l, "value", &m.Value))
-	wire.Submessage(l, 4, "sequence_type", wire.Case[*TypeProtoSequence](l, "value", &m.Value))
-	wire.Submessage(l, 5, "map_type", wire.Case[*TypeProtoMap](l, "value", &m.Value))
+	l.Proto2("onnx.TypeProto", &m.Wire)
+	value := wire.Oneof(l, "value", &m.Value)
+	value.Case(1, "tensor_type", wire.MessageKind, (*TypeProtoTensor)(nil))
+	value.Case(4, "sequence_type", wire.MessageKind, (*TypeProtoSequence)(nil))
+	value.Case(5, "map_type", wire.MessageKind, (*TypeProtoMap)(nil))
 	l.String(6, "denotation", &m.Denotation)
-	wire.Submessage(l, 7, "opaque_type", wire.Case[*TypeProtoOpaque](l, "value", &m.Value))
-	wire.Submessage(l, 8, "sparse_tensor_type", wire.Case[*TypeProtoSparseTensor](l, "value", &m.Value))
-	wire.Submessage(l, 9, "optional_type", wire.Case[*TypeProtoOptional](l, "value", &m.Value))
+	value.Case(7, "opaque_type", wire.MessageKind, (*TypeProtoOpaque)(nil))
+	value.Case(8, "sparse_tensor_type", wire.MessageKind, (*TypeProtoSparseTensor)(nil))
+	value.Case(9, "optional_type", wire.MessageKind, (*TypeProtoOptional)(nil))
 }
 
 // TypeProtoTensor is the type of a dense tensor.
@@ -43,7 +44,7 @@ type TypeProtoTensor struct {
 
 // Declare implements [wire.Message].
 func (m *TypeProtoTensor) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto.Tensor", &m.Wire)
+	l.Proto2("onnx.TypeProto.Tensor", &m.Wire)
 	l.Int32(1, "elem_type", (*int32)(&m.ElemType))
 	wire.Submessage(l, 2, "shape", &m.Shape)
 }
@@ -57,7 +58,7 @@ type TypeProtoSparseTensor struct {
 
 // Declare implements [wire.Message].
 func (m *TypeProtoSparseTensor) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto.SparseTensor", &m.Wire)
+	l.Proto2("onnx.TypeProto.SparseTensor", &m.Wire)
 	l.Int32(1, "elem_type", (*int32)(&m.ElemType))
 	wire.Submessage(l, 2, "shape", &m.Shape)
 }
@@ -70,7 +71,7 @@ type TypeProtoSequence struct {
 
 // Declare implements [wire.Message].
 func (m *TypeProtoSequence) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto.Sequence", &m.Wire)
+	l.Proto2("onnx.TypeProto.Sequence", &m.Wire)
 	wire.Submessage(l, 1, "elem_type", &m.ElemType)
 }
 
@@ -83,7 +84,7 @@ type TypeProtoMap struct {
 
 // Declare implements [wire.Message].
 func (m *TypeProtoMap) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto.Map", &m.Wire)
+	l.Proto2("onnx.TypeProto.Map", &m.Wire)
 	l.Int32(1, "key_type", (*int32)(&m.KeyType))
 	wire.Submessage(l, 2, "value_type", &m.ValueType)
 }
@@ -96,7 +97,7 @@ type TypeProtoOptional struct {
 
 // Declare implements [wire.Message].
 func (m *TypeProtoOptional) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto.Optional", &m.Wire)
+	l.Proto2("onnx.TypeProto.Optional", &m.Wire)
 	wire.Submessage(l, 1, "elem_type", &m.ElemType)
 }
 
@@ -109,7 +110,7 @@ type TypeProtoOpaque struct {
 
 // Declare implements [wire.Message].
 func (m *TypeProtoOpaque) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TypeProto.Opaque", &m.Wire)
+	l.Proto2("onnx.TypeProto.Opaque", &m.Wire)
 	l.String(1, "domain", &m.Domain)
 	l.String(2, "name", &m.Name)
 }
@@ -122,7 +123,7 @@ type TensorShapeProto struct {
 
 // Declare implements [wire.Message].
 func (m *TensorShapeProto) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TensorShapeProto", &m.Wire)
+	l.Proto2("onnx.TensorShapeProto", &m.Wire)
 	wire.Messages(l, 1, "dim", &m.Dim)
 }
 
@@ -137,7 +138,7 @@ type TensorShapeProtoDimension struct {
 
 // Declare implements [wire.Message].
 func (m *TensorShapeProtoDimension) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "onnx.TensorShapeProto.Dimension", &m.Wire)
+	l.Proto2("onnx.TensorShapeProto.Dimension", &m.Wire)
 	declareDimSize(l, "value", &m.Value)
 	l.String(3, "denotation", &m.Denotation)
 }
@@ -155,6 +156,7 @@ func (DimValue) isDimSize() {}
 func (DimParam) isDimSize() {}
 
 func declareDimSize(l *wire.Layout, oneof string, field *DimSize) {
-	l.Int64(1, "dim_value", (*int64)(wire.Case[DimValue](l, oneof, field)))
-	l.String(2, "dim_param", (*string)(wire.Case[DimParam](l, oneof, field)))
+	size := wire.Oneof(l, oneof, field)
+	size.Case(1, "dim_value", wire.Int64Kind, DimValue(0))
+	size.Case(2, "dim_param", wire.StringKind, DimParam(""))
 }

@@ -10,7 +10,7 @@ type ApiDefs struct {
 
 // Declare implements [wire.Message].
 func (m *ApiDefs) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ApiDefs", &m.Wire)
+	l.Proto3("tensorflow.ApiDefs", &m.Wire)
 	wire.Messages(l, 1, "op", &m.Op)
 }
 
@@ -39,7 +39,7 @@ type ApiDef struct {
 
 // Declare implements [wire.Message].
 func (m *ApiDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ApiDef", &m.Wire)
+	l.Proto3("tensorflow.ApiDef", &m.Wire)
 	l.String(1, "graph_op_name", &m.GraphOpName)
 	wire.OpenEnum(l, 2, "visibility", &m.Visibility)
 	wire.Messages(l, 3, "endpoint", &m.Endpoint)
@@ -65,7 +65,7 @@ type ApiDefEndpoint struct {
 
 // Declare implements [wire.Message].
 func (m *ApiDefEndpoint) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ApiDef.Endpoint", &m.Wire)
+	l.Proto3("tensorflow.ApiDef.Endpoint", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Bool(3, "deprecated", &m.Deprecated)
 	l.Int32(4, "deprecation_version", &m.DeprecationVersion)
@@ -81,7 +81,7 @@ type ApiDefArg struct {
 
 // Declare implements [wire.Message].
 func (m *ApiDefArg) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ApiDef.Arg", &m.Wire)
+	l.Proto3("tensorflow.ApiDef.Arg", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.String(2, "rename_to", &m.RenameTo)
 	l.String(3, "description", &m.Description)
@@ -101,7 +101,7 @@ type ApiDefAttr struct {
 
 // Declare implements [wire.Message].
 func (m *ApiDefAttr) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ApiDef.Attr", &m.Wire)
+	l.Proto3("tensorflow.ApiDef.Attr", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.String(2, "rename_to", &m.RenameTo)
 	wire.Submessage(l, 3, "default_value", &m.DefaultValue)

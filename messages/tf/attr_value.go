@@ -46,17 +46,18 @@ func (AttrPlaceholder) isAttrKind()     {}
 
 // Declare implements [wire.Message].
 func (m *AttrValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.AttrValue", &m.Wire)
-	wire.Submessage(l, 1, "list", wire.Case[*AttrValueListValue](l, "value", &m.Value))
-	l.Bytes(2, "s", (*[]byte)(wire.Case[AttrBytes](l, "value", &m.Value)))
-	l.Int64(3, "i", (*int64)(wire.Case[AttrInt](l, "value", &m.Value)))
-	l.Float(4, "f", (*float32)(wire.Case[AttrFloat](l, "value", &m.Value)))
-	l.Bool(5, "b", (*bool)(wire.Case[AttrBool](l, "value", &m.Value)))
-	wire.OpenEnum(l, 6, "type", wire.Case[DataType](l, "value", &m.Value))
-	wire.Submessage(l, 7, "shape", wire.Case[*TensorShapeProto](l, "value", &m.Value))
-	wire.Submessage(l, 8, "tensor", wire.Case[*TensorProto](l, "value", &m.Value))
-	l.String(9, "placeholder", (*string)(wire.Case[AttrPlaceholder](l, "value", &m.Value)))
-	wire.Submessage(l, 10, "func", wire.Case[*NameAttrList](l, "value", &m.Value))
+	l.Proto3("tensorflow.AttrValue", &m.Wire)
+	value := wire.Oneof(l, "value", &m.Value)
+	value.Case(1, "list", wire.MessageKind, (*AttrValueListValue)(nil))
+	value.Case(2, "s", wire.BytesKind, AttrBytes(nil))
+	value.Case(3, "i", wire.Int64Kind, AttrInt(0))
+	value.Case(4, "f", wire.FloatKind, AttrFloat(0))
+	value.Case(5, "b", wire.BoolKind, AttrBool(false))
+	value.Case(6, "type", wire.EnumKind, DataType(0))
+	value.Case(7, "shape", wire.MessageKind, (*TensorShapeProto)(nil))
+	value.Case(8, "tensor", wire.MessageKind, (*TensorProto)(nil))
+	value.Case(9, "placeholder", wire.StringKind, AttrPlaceholder(""))
+	value.Case(10, "func", wire.MessageKind, (*NameAttrList)(nil))
 }
 
 // AttrValueListValue is an attribute of a list type. At most one field has
@@ -75,7 +76,7 @@ type AttrValueListValue struct {
 
 // Declare implements [wire.Message].
 func (m *AttrValueListValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.AttrValue.ListValue", &m.Wire)
+	l.Proto3("tensorflow.AttrValue.ListValue", &m.Wire)
 	l.BytesList(2, "s", &m.S)
 	l.Int64s(3, "i", &m.I)
 	l.Floats(4, "f", &m.F)
@@ -95,7 +96,7 @@ type NameAttrList struct {
 
 // Declare implements [wire.Message].
 func (m *NameAttrList) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.NameAttrList", &m.Wire)
+	l.Proto3("tensorflow.NameAttrList", &m.Wire)
 	l.String(1, "name", &m.Name)
-	wire.MessageMap(l, 2, "attr", &m.Attr, (*wire.Layout).String)
+	wire.MapField(l, 2, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
 }

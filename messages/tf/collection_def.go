@@ -20,12 +20,13 @@ func (*CollectionDefAnyList) isCollectionKind()   {}
 
 // Declare implements [wire.Message].
 func (m *CollectionDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CollectionDef", &m.Wire)
-	wire.Submessage(l, 1, "node_list", wire.Case[*CollectionDefNodeList](l, "kind", &m.Kind))
-	wire.Submessage(l, 2, "bytes_list", wire.Case[*CollectionDefBytesList](l, "kind", &m.Kind))
-	wire.Submessage(l, 3, "int64_list", wire.Case[*CollectionDefInt64List](l, "kind", &m.Kind))
-	wire.Submessage(l, 4, "float_list", wire.Case[*CollectionDefFloatList](l, "kind", &m.Kind))
-	wire.Submessage(l, 5, "any_list", wire.Case[*CollectionDefAnyList](l, "kind", &m.Kind))
+	l.Proto3("tensorflow.CollectionDef", &m.Wire)
+	kind := wire.Oneof(l, "kind", &m.Kind)
+	kind.Case(1, "node_list", wire.MessageKind, (*CollectionDefNodeList)(nil))
+	kind.Case(2, "bytes_list", wire.MessageKind, (*CollectionDefBytesList)(nil))
+	kind.Case(3, "int64_list", wire.MessageKind, (*CollectionDefInt64List)(nil))
+	kind.Case(4, "float_list", wire.MessageKind, (*CollectionDefFloatList)(nil))
+	kind.Case(5, "any_list", wire.MessageKind, (*CollectionDefAnyList)(nil))
 }
 
 // CollectionDefNodeList is a collection of the names of nodes or tensors.
@@ -36,7 +37,7 @@ type CollectionDefNodeList struct {
 
 // Declare implements [wire.Message].
 func (m *CollectionDefNodeList) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CollectionDef.NodeList", &m.Wire)
+	l.Proto3("tensorflow.CollectionDef.NodeList", &m.Wire)
 	l.Strings(1, "value", &m.Value)
 }
 
@@ -48,7 +49,7 @@ type CollectionDefBytesList struct {
 
 // Declare implements [wire.Message].
 func (m *CollectionDefBytesList) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CollectionDef.BytesList", &m.Wire)
+	l.Proto3("tensorflow.CollectionDef.BytesList", &m.Wire)
 	l.BytesList(1, "value", &m.Value)
 }
 
@@ -60,7 +61,7 @@ type CollectionDefInt64List struct {
 
 // Declare implements [wire.Message].
 func (m *CollectionDefInt64List) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CollectionDef.Int64List", &m.Wire)
+	l.Proto3("tensorflow.CollectionDef.Int64List", &m.Wire)
 	l.Int64s(1, "value", &m.Value)
 }
 
@@ -72,7 +73,7 @@ type CollectionDefFloatList struct {
 
 // Declare implements [wire.Message].
 func (m *CollectionDefFloatList) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CollectionDef.FloatList", &m.Wire)
+	l.Proto3("tensorflow.CollectionDef.FloatList", &m.Wire)
 	l.Floats(1, "value", &m.Value)
 }
 
@@ -84,6 +85,6 @@ type CollectionDefAnyList struct {
 
 // Declare implements [wire.Message].
 func (m *CollectionDefAnyList) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CollectionDef.AnyList", &m.Wire)
+	l.Proto3("tensorflow.CollectionDef.AnyList", &m.Wire)
 	wire.Messages(l, 1, "value", &m.Value)
 }

@@ -25,11 +25,12 @@ func (FullTypeInt) isFullTypeAttr()    {}
 
 // Declare implements [wire.Message].
 func (m *FullTypeDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.FullTypeDef", &m.Wire)
+	l.Proto3("tensorflow.FullTypeDef", &m.Wire)
 	wire.OpenEnum(l, 1, "type_id", &m.TypeId)
 	wire.Messages(l, 2, "args", &m.Args)
-	l.String(3, "s", (*string)(wire.Case[FullTypeString](l, "attr", &m.Attr)))
-	l.Int64(4, "i", (*int64)(wire.Case[FullTypeInt](l, "attr", &m.Attr)))
+	attr := wire.Oneof(l, "attr", &m.Attr)
+	attr.Case(3, "s", wire.StringKind, FullTypeString(""))
+	attr.Case(4, "i", wire.Int64Kind, FullTypeInt(0))
 }
 
 // FullTypeId is the constructor of a [FullTypeDef].

@@ -12,7 +12,7 @@ type FunctionDefLibrary struct {
 
 // Declare implements [wire.Message].
 func (m *FunctionDefLibrary) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.FunctionDefLibrary", &m.Wire)
+	l.Proto3("tensorflow.FunctionDefLibrary", &m.Wire)
 	wire.Messages(l, 1, "function", &m.Function)
 	wire.Messages(l, 2, "gradient", &m.Gradient)
 	wire.Messages(l, 3, "registered_gradients", &m.RegisteredGradients)
@@ -37,14 +37,14 @@ type FunctionDef struct {
 
 // Declare implements [wire.Message].
 func (m *FunctionDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.FunctionDef", &m.Wire)
+	l.Proto3("tensorflow.FunctionDef", &m.Wire)
 	wire.Submessage(l, 1, "signature", &m.Signature)
 	wire.Messages(l, 3, "node_def", &m.NodeDef)
-	wire.ScalarMap(l, 4, "ret", &m.Ret, (*wire.Layout).String, (*wire.Layout).String)
-	wire.MessageMap(l, 5, "attr", &m.Attr, (*wire.Layout).String)
-	wire.ScalarMap(l, 6, "control_ret", &m.ControlRet, (*wire.Layout).String, (*wire.Layout).String)
-	wire.MessageMap(l, 7, "arg_attr", &m.ArgAttr, (*wire.Layout).Uint32)
-	wire.ScalarMap(l, 8, "resource_arg_unique_id", &m.ResourceArgUniqueId, (*wire.Layout).Uint32, (*wire.Layout).Uint32)
+	wire.MapField(l, 4, "ret", &m.Ret, wire.StringKind, wire.StringKind)
+	wire.MapField(l, 5, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
+	wire.MapField(l, 6, "control_ret", &m.ControlRet, wire.StringKind, wire.StringKind)
+	wire.MapField(l, 7, "arg_attr", &m.ArgAttr, wire.Uint32Kind, wire.MessageKind)
+	wire.MapField(l, 8, "resource_arg_unique_id", &m.ResourceArgUniqueId, wire.Uint32Kind, wire.Uint32Kind)
 }
 
 // FunctionDefArgAttrs holds the attributes of one argument of a function.
@@ -55,8 +55,8 @@ type FunctionDefArgAttrs struct {
 
 // Declare implements [wire.Message].
 func (m *FunctionDefArgAttrs) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.FunctionDef.ArgAttrs", &m.Wire)
-	wire.MessageMap(l, 1, "attr", &m.Attr, (*wire.Layout).String)
+	l.Proto3("tensorflow.FunctionDef.ArgAttrs", &m.Wire)
+	wire.MapField(l, 1, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
 }
 
 // GradientDef names the function that computes another's gradient.
@@ -68,7 +68,7 @@ type GradientDef struct {
 
 // Declare implements [wire.Message].
 func (m *GradientDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GradientDef", &m.Wire)
+	l.Proto3("tensorflow.GradientDef", &m.Wire)
 	l.String(1, "function_name", &m.FunctionName)
 	l.String(2, "gradient_func", &m.GradientFunc)
 }
@@ -82,7 +82,7 @@ type RegisteredGradient struct {
 
 // Declare implements [wire.Message].
 func (m *RegisteredGradient) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.RegisteredGradient", &m.Wire)
+	l.Proto3("tensorflow.RegisteredGradient", &m.Wire)
 	l.String(1, "gradient_func", &m.GradientFunc)
 	l.String(2, "registered_op_type", &m.RegisteredOpType)
 }

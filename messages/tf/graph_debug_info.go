@@ -16,12 +16,12 @@ type GraphDebugInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphDebugInfo) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "tensorflow.GraphDebugInfo", &m.Wire)
+	l.Proto2("tensorflow.GraphDebugInfo", &m.Wire)
 	l.Strings(1, "files", &m.Files)
-	wire.MessageMap(l, 2, "traces", &m.Traces, (*wire.Layout).String)
-	wire.MessageMap(l, 4, "frames_by_id", &m.FramesById, (*wire.Layout).Fixed64)
-	wire.ScalarMap(l, 5, "name_to_trace_id", &m.NameToTraceId, (*wire.Layout).String, (*wire.Layout).Fixed64)
-	wire.MessageMap(l, 6, "traces_by_id", &m.TracesById, (*wire.Layout).Fixed64)
+	wire.MapField(l, 2, "traces", &m.Traces, wire.StringKind, wire.MessageKind)
+	wire.MapField(l, 4, "frames_by_id", &m.FramesById, wire.Fixed64Kind, wire.MessageKind)
+	wire.MapField(l, 5, "name_to_trace_id", &m.NameToTraceId, wire.StringKind, wire.Fixed64Kind)
+	wire.MapField(l, 6, "traces_by_id", &m.TracesById, wire.Fixed64Kind, wire.MessageKind)
 }
 
 // GraphDebugInfoFileLineCol is one frame of a stack trace.
@@ -38,7 +38,7 @@ type GraphDebugInfoFileLineCol struct {
 
 // Declare implements [wire.Message].
 func (m *GraphDebugInfoFileLineCol) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "tensorflow.GraphDebugInfo.FileLineCol", &m.Wire)
+	l.Proto2("tensorflow.GraphDebugInfo.FileLineCol", &m.Wire)
 	l.Int32(1, "file_index", wire.Optional(l, &m.FileIndex))
 	l.Int32(2, "line", wire.Optional(l, &m.Line))
 	l.Int32(3, "col", wire.Optional(l, &m.Col))
@@ -55,7 +55,7 @@ type GraphDebugInfoStackTrace struct {
 
 // Declare implements [wire.Message].
 func (m *GraphDebugInfoStackTrace) Declare(l *wire.Layout) {
-	wire.Proto2(l, m, "tensorflow.GraphDebugInfo.StackTrace", &m.Wire)
+	l.Proto2("tensorflow.GraphDebugInfo.StackTrace", &m.Wire)
 	wire.Messages(l, 1, "file_line_cols", &m.FileLineCols)
 	l.Fixed64s(2, "frame_id", &m.FrameId)
 	l.Packed(true, 2)

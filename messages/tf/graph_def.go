@@ -15,7 +15,7 @@ type GraphDef struct {
 
 // Declare implements [wire.Message].
 func (m *GraphDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphDef", &m.Wire)
+	l.Proto3("tensorflow.GraphDef", &m.Wire)
 	wire.Messages(l, 1, "node", &m.Node)
 	wire.Submessage(l, 2, "library", &m.Library)
 	l.Int32(3, "version", &m.Version)
@@ -41,12 +41,12 @@ type NodeDef struct {
 
 // Declare implements [wire.Message].
 func (m *NodeDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.NodeDef", &m.Wire)
+	l.Proto3("tensorflow.NodeDef", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.String(2, "op", &m.Op)
 	l.Strings(3, "input", &m.Input)
 	l.String(4, "device", &m.Device)
-	wire.MessageMap(l, 5, "attr", &m.Attr, (*wire.Layout).String)
+	wire.MapField(l, 5, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
 	wire.Submessage(l, 6, "experimental_debug_info", &m.ExperimentalDebugInfo)
 	wire.Submessage(l, 7, "experimental_type", &m.ExperimentalType)
 }
@@ -60,7 +60,7 @@ type NodeDefExperimentalDebugInfo struct {
 
 // Declare implements [wire.Message].
 func (m *NodeDefExperimentalDebugInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.NodeDef.ExperimentalDebugInfo", &m.Wire)
+	l.Proto3("tensorflow.NodeDef.ExperimentalDebugInfo", &m.Wire)
 	l.Strings(1, "original_node_names", &m.OriginalNodeNames)
 	l.Strings(2, "original_func_names", &m.OriginalFuncNames)
 }
@@ -76,7 +76,7 @@ type VersionDef struct {
 
 // Declare implements [wire.Message].
 func (m *VersionDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.VersionDef", &m.Wire)
+	l.Proto3("tensorflow.VersionDef", &m.Wire)
 	l.Int32(1, "producer", &m.Producer)
 	l.Int32(2, "min_consumer", &m.MinConsumer)
 	l.Int32s(3, "bad_consumers", &m.BadConsumers)

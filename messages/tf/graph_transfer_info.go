@@ -17,7 +17,7 @@ type GraphTransferInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferInfo", &m.Wire)
 	wire.Messages(l, 1, "node_info", &m.NodeInfo)
 	wire.Messages(l, 2, "const_node_info", &m.ConstNodeInfo)
 	wire.Messages(l, 3, "node_input_info", &m.NodeInputInfo)
@@ -42,7 +42,7 @@ type GraphTransferConstNodeInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferConstNodeInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferConstNodeInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferConstNodeInfo", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Int32(2, "node_id", &m.NodeId)
 	l.Int64s(3, "shape", &m.Shape)
@@ -67,7 +67,7 @@ type GraphTransferNodeInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferNodeInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferNodeInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferNodeInfo", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Int32(2, "node_id", &m.NodeId)
 	l.String(3, "type_name", &m.TypeName)
@@ -86,7 +86,7 @@ type GraphTransferNodeInput struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferNodeInput) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferNodeInput", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferNodeInput", &m.Wire)
 	l.Int32(1, "node_id", &m.NodeId)
 	l.Int32(2, "output_port", &m.OutputPort)
 }
@@ -100,7 +100,7 @@ type GraphTransferNodeInputInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferNodeInputInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferNodeInputInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferNodeInputInfo", &m.Wire)
 	l.Int32(1, "node_id", &m.NodeId)
 	wire.Messages(l, 2, "node_input", &m.NodeInput)
 }
@@ -114,7 +114,7 @@ type GraphTransferNodeOutputInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferNodeOutputInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferNodeOutputInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferNodeOutputInfo", &m.Wire)
 	l.Int32(1, "node_id", &m.NodeId)
 	l.Int32s(2, "max_byte_size", &m.MaxByteSize)
 }
@@ -129,7 +129,7 @@ type GraphTransferGraphInputNodeInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferGraphInputNodeInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferGraphInputNodeInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferGraphInputNodeInfo", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Int64s(2, "shape", &m.Shape)
 	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
@@ -145,7 +145,7 @@ type GraphTransferGraphOutputNodeInfo struct {
 
 // Declare implements [wire.Message].
 func (m *GraphTransferGraphOutputNodeInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.GraphTransferGraphOutputNodeInfo", &m.Wire)
+	l.Proto3("tensorflow.GraphTransferGraphOutputNodeInfo", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.Int64s(2, "shape", &m.Shape)
 	wire.OpenEnum(l, 3, "dtype", &m.Dtype)

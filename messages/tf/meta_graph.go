@@ -13,7 +13,7 @@ type SavedModel struct {
 
 // Declare implements [wire.Message].
 func (m *SavedModel) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedModel", &m.Wire)
+	l.Proto3("tensorflow.SavedModel", &m.Wire)
 	l.Int64(1, "saved_model_schema_version", &m.SavedModelSchemaVersion)
 	wire.Messages(l, 2, "meta_graphs", &m.MetaGraphs)
 }
@@ -36,12 +36,12 @@ type MetaGraphDef struct {
 
 // Declare implements [wire.Message].
 func (m *MetaGraphDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.MetaGraphDef", &m.Wire)
+	l.Proto3("tensorflow.MetaGraphDef", &m.Wire)
 	wire.Submessage(l, 1, "meta_info_def", &m.MetaInfoDef)
 	wire.Submessage(l, 2, "graph_def", &m.GraphDef)
 	wire.Submessage(l, 3, "saver_def", &m.SaverDef)
-	wire.MessageMap(l, 4, "collection_def", &m.CollectionDef, (*wire.Layout).String)
-	wire.MessageMap(l, 5, "signature_def", &m.SignatureDef, (*wire.Layout).String)
+	wire.MapField(l, 4, "collection_def", &m.CollectionDef, wire.StringKind, wire.MessageKind)
+	wire.MapField(l, 5, "signature_def", &m.SignatureDef, wire.StringKind, wire.MessageKind)
 	wire.Messages(l, 6, "asset_file_def", &m.AssetFileDef)
 	wire.Submessage(l, 7, "object_graph_def", &m.ObjectGraphDef)
 }
@@ -65,7 +65,7 @@ type MetaGraphDefMetaInfoDef struct {
 
 // Declare implements [wire.Message].
 func (m *MetaGraphDefMetaInfoDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.MetaGraphDef.MetaInfoDef", &m.Wire)
+	l.Proto3("tensorflow.MetaGraphDef.MetaInfoDef", &m.Wire)
 	l.String(1, "meta_graph_version", &m.MetaGraphVersion)
 	wire.Submessage(l, 2, "stripped_op_list", &m.StrippedOpList)
 	wire.Submessage(l, 3, "any_info", &m.AnyInfo)
@@ -73,7 +73,7 @@ func (m *MetaGraphDefMetaInfoDef) Declare(l *wire.Layout) {
 	l.String(5, "tensorflow_version", &m.TensorflowVersion)
 	l.String(6, "tensorflow_git_version", &m.TensorflowGitVersion)
 	l.Bool(7, "stripped_default_attrs", &m.StrippedDefaultAttrs)
-	wire.ScalarMap(l, 8, "function_aliases", &m.FunctionAliases, (*wire.Layout).String, (*wire.Layout).String)
+	wire.MapField(l, 8, "function_aliases", &m.FunctionAliases, wire.StringKind, wire.StringKind)
 }
 
 // AssetFileDef ties a file in the assets folder to the tensor that receives its path.
@@ -85,7 +85,7 @@ type AssetFileDef struct {
 
 // Declare implements [wire.Message].
 func (m *AssetFileDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.AssetFileDef", &m.Wire)
+	l.Proto3("tensorflow.AssetFileDef", &m.Wire)
 	wire.Submessage(l, 1, "tensor_info", &m.TensorInfo)
 	l.String(2, "filename", &m.Filename)
 }
@@ -100,7 +100,7 @@ type Any struct {
 
 // Declare implements [wire.Message].
 func (m *Any) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "google.protobuf.Any", &m.Wire)
+	l.Proto3("google.protobuf.Any", &m.Wire)
 	l.String(1, "type_url", &m.TypeUrl)
 	l.Bytes(2, "value", &m.Value)
 }

@@ -10,7 +10,7 @@ type OpList struct {
 
 // Declare implements [wire.Message].
 func (m *OpList) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.OpList", &m.Wire)
+	l.Proto3("tensorflow.OpList", &m.Wire)
 	wire.Messages(l, 1, "op", &m.Op)
 }
 
@@ -37,7 +37,7 @@ type OpDef struct {
 
 // Declare implements [wire.Message].
 func (m *OpDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.OpDef", &m.Wire)
+	l.Proto3("tensorflow.OpDef", &m.Wire)
 	l.String(1, "name", &m.Name)
 	wire.Messages(l, 2, "input_arg", &m.InputArg)
 	wire.Messages(l, 3, "output_arg", &m.OutputArg)
@@ -75,7 +75,7 @@ type OpDefArgDef struct {
 
 // Declare implements [wire.Message].
 func (m *OpDefArgDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.OpDef.ArgDef", &m.Wire)
+	l.Proto3("tensorflow.OpDef.ArgDef", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.String(2, "description", &m.Description)
 	wire.OpenEnum(l, 3, "type", &m.Type)
@@ -105,7 +105,7 @@ type OpDefAttrDef struct {
 
 // Declare implements [wire.Message].
 func (m *OpDefAttrDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.OpDef.AttrDef", &m.Wire)
+	l.Proto3("tensorflow.OpDef.AttrDef", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.String(2, "type", &m.Type)
 	wire.Submessage(l, 3, "default_value", &m.DefaultValue)
@@ -124,7 +124,7 @@ type OpDeprecation struct {
 
 // Declare implements [wire.Message].
 func (m *OpDeprecation) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.OpDeprecation", &m.Wire)
+	l.Proto3("tensorflow.OpDeprecation", &m.Wire)
 	l.Int32(1, "version", &m.Version)
 	l.String(2, "explanation", &m.Explanation)
 }

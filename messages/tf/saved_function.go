@@ -11,7 +11,7 @@ type SavedFunction struct {
 
 // Declare implements [wire.Message].
 func (m *SavedFunction) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedFunction", &m.Wire)
+	l.Proto3("tensorflow.SavedFunction", &m.Wire)
 	l.Strings(1, "concrete_functions", &m.ConcreteFunctions)
 	wire.Submessage(l, 2, "function_spec", &m.FunctionSpec)
 }
@@ -27,7 +27,7 @@ type SavedConcreteFunction struct {
 
 // Declare implements [wire.Message].
 func (m *SavedConcreteFunction) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedConcreteFunction", &m.Wire)
+	l.Proto3("tensorflow.SavedConcreteFunction", &m.Wire)
 	l.Int32s(2, "bound_inputs", &m.BoundInputs)
 	wire.Submessage(l, 3, "canonicalized_input_signature", &m.CanonicalizedInputSignature)
 	wire.Submessage(l, 4, "output_signature", &m.OutputSignature)
@@ -45,7 +45,7 @@ type SavedBareConcreteFunction struct {
 
 // Declare implements [wire.Message].
 func (m *SavedBareConcreteFunction) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedBareConcreteFunction", &m.Wire)
+	l.Proto3("tensorflow.SavedBareConcreteFunction", &m.Wire)
 	l.String(1, "concrete_function_name", &m.ConcreteFunctionName)
 	l.Strings(2, "argument_keywords", &m.ArgumentKeywords)
 	l.Int64(3, "allowed_positional_arguments", &m.AllowedPositionalArguments)
@@ -61,7 +61,7 @@ type CapturedTensor struct {
 
 // Declare implements [wire.Message].
 func (m *CapturedTensor) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.CapturedTensor", &m.Wire)
+	l.Proto3("tensorflow.CapturedTensor", &m.Wire)
 	l.String(1, "name", &m.Name)
 	l.String(2, "concrete_function", &m.ConcreteFunction)
 }
@@ -78,7 +78,7 @@ type FunctionSpec struct {
 
 // Declare implements [wire.Message].
 func (m *FunctionSpec) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.FunctionSpec", &m.Wire)
+	l.Proto3("tensorflow.FunctionSpec", &m.Wire)
 	wire.Submessage(l, 1, "fullargspec", &m.Fullargspec)
 	l.Bool(2, "is_method", &m.IsMethod)
 	wire.Submessage(l, 5, "input_signature", &m.InputSignature)

@@ -13,9 +13,9 @@ type SavedObjectGraph struct {
 
 // Declare implements [wire.Message].
 func (m *SavedObjectGraph) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedObjectGraph", &m.Wire)
+	l.Proto3("tensorflow.SavedObjectGraph", &m.Wire)
 	wire.Messages(l, 1, "nodes", &m.Nodes)
-	wire.MessageMap(l, 2, "concrete_functions", &m.ConcreteFunctions, (*wire.Layout).String)
+	wire.MapField(l, 2, "concrete_functions", &m.ConcreteFunctions, wire.StringKind, wire.MessageKind)
 }
 
 // SavedObject is one Python object: a layer, a variable, a function and so on.
@@ -50,18 +50,19 @@ func (*CapturedTensor) isSavedObjectKind()            {}
 
 // Declare implements [wire.Message].
 func (m *SavedObject) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedObject", &m.Wire)
+	l.Proto3("tensorflow.SavedObject", &m.Wire)
 	wire.Messages(l, 1, "children", &m.Children)
 	wire.Messages(l, 3, "slot_variables", &m.SlotVariables)
-	wire.Submessage(l, 4, "user_object", wire.Case[*SavedUserObject](l, "kind", &m.Kind))
-	wire.Submessage(l, 5, "asset", wire.Case[*SavedAsset](l, "kind", &m.Kind))
-	wire.Submessage(l, 6, "function", wire.Case[*SavedFunction](l, "kind", &m.Kind))
-	wire.Submessage(l, 7, "variable", wire.Case[*SavedVariable](l, "kind", &m.Kind))
-	wire.Submessage(l, 8, "bare_concrete_function", wire.Case[*SavedBareConcreteFunction](l, "kind", &m.Kind))
-	wire.Submessage(l, 9, "constant", wire.Case[*SavedConstant](l, "kind", &m.Kind))
-	wire.Submessage(l, 10, "resource", wire.Case[*SavedResource](l, "kind", &m.Kind))
-	wire.MessageMap(l, 11, "saveable_objects", &m.SaveableObjects, (*wire.Layout).String)
-	wire.Submessage(l, 12, "captured_tensor", wire.Case[*CapturedTensor](l, "kind", &m.Kind))
+	kind := wire.Oneof(l, "kind", &m.Kind)
+	kind.Case(4, "user_object", wire.MessageKind, (*SavedUserObject)(nil))
+	kind.Case(5, "asset", wire.MessageKind, (*SavedAsset)(nil))
+	kind.Case(6, "function", wire.MessageKind, (*SavedFunction)(nil))
+	kind.Case(7, "variable", wire.MessageKind, (*SavedVariable)(nil))
+	kind.Case(8, "bare_concrete_function", wire.MessageKind, (*SavedBareConcreteFunction)(nil))
+	kind.Case(9, "constant", wire.MessageKind, (*SavedConstant)(nil))
+	kind.Case(10, "resource", wire.MessageKind, (*SavedResource)(nil))
+	wire.MapField(l, 11, "saveable_objects", &m.SaveableObjects, wire.StringKind, wire.MessageKind)
+	kind.Case(12, "captured_tensor", wire.MessageKind, (*CapturedTensor)(nil))
 	l.String(13, "registered_name", &m.RegisteredName)
 	wire.Submessage(l, 14, "serialized_user_proto", &m.SerializedUserProto)
 	wire.Messages(l, 15, "dependencies", &m.Dependencies)
@@ -78,7 +79,7 @@ type TrackableObjectGraphTrackableObjectObjectReference struct {
 
 // Declare implements [wire.Message].
 func (m *TrackableObjectGraphTrackableObjectObjectReference) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TrackableObjectGraph.TrackableObject.ObjectReference", &m.Wire)
+	l.Proto3("tensorflow.TrackableObjectGraph.TrackableObject.ObjectReference", &m.Wire)
 	l.Int32(1, "node_id", &m.NodeId)
 	l.String(2, "local_name", &m.LocalName)
 }
@@ -94,7 +95,7 @@ type TrackableObjectGraphTrackableObjectSlotVariableReference struct {
 
 // Declare implements [wire.Message].
 func (m *TrackableObjectGraphTrackableObjectSlotVariableReference) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TrackableObjectGraph.TrackableObject.SlotVariableReference", &m.Wire)
+	l.Proto3("tensorflow.TrackableObjectGraph.TrackableObject.SlotVariableReference", &m.Wire)
 	l.Int32(1, "original_variable_node_id", &m.OriginalVariableNodeId)
 	l.String(2, "slot_name", &m.SlotName)
 	l.Int32(3, "slot_variable_node_id", &m.SlotVariableNodeId)
@@ -112,7 +113,7 @@ type SavedUserObject struct {
 
 // Declare implements [wire.Message].
 func (m *SavedUserObject) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedUserObject", &m.Wire)
+	l.Proto3("tensorflow.SavedUserObject", &m.Wire)
 	l.String(1, "identifier", &m.Identifier)
 	wire.Submessage(l, 2, "version", &m.Version)
 	l.String(3, "metadata", &m.Metadata)
@@ -126,7 +127,7 @@ type SavedAsset struct {
 
 // Declare implements [wire.Message].
 func (m *SavedAsset) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedAsset", &m.Wire)
+	l.Proto3("tensorflow.SavedAsset", &m.Wire)
 	l.Int32(1, "asset_file_def_index", &m.AssetFileDefIndex)
 }
 
@@ -138,7 +139,7 @@ type SavedConstant struct {
 
 // Declare implements [wire.Message].
 func (m *SavedConstant) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedConstant", &m.Wire)
+	l.Proto3("tensorflow.SavedConstant", &m.Wire)
 	l.String(1, "operation", &m.Operation)
 }
 
@@ -150,7 +151,7 @@ type SavedResource struct {
 
 // Declare implements [wire.Message].
 func (m *SavedResource) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedResource", &m.Wire)
+	l.Proto3("tensorflow.SavedResource", &m.Wire)
 	l.String(1, "device", &m.Device)
 }
 
@@ -163,7 +164,7 @@ type SaveableObject struct {
 
 // Declare implements [wire.Message].
 func (m *SaveableObject) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SaveableObject", &m.Wire)
+	l.Proto3("tensorflow.SaveableObject", &m.Wire)
 	l.Int32(2, "save_function", &m.SaveFunction)
 	l.Int32(3, "restore_function", &m.RestoreFunction)
 }

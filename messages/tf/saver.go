@@ -18,7 +18,7 @@ type SaverDef struct {
 
 // Declare implements [wire.Message].
 func (m *SaverDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SaverDef", &m.Wire)
+	l.Proto3("tensorflow.SaverDef", &m.Wire)
 	l.String(1, "filename_tensor_name", &m.FilenameTensorName)
 	l.String(2, "save_tensor_name", &m.SaveTensorName)
 	l.String(3, "restore_op_name", &m.RestoreOpName)

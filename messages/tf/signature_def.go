@@ -15,11 +15,11 @@ type SignatureDef struct {
 
 // Declare implements [wire.Message].
 func (m *SignatureDef) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SignatureDef", &m.Wire)
-	wire.MessageMap(l, 1, "inputs", &m.Inputs, (*wire.Layout).String)
-	wire.MessageMap(l, 2, "outputs", &m.Outputs, (*wire.Layout).String)
+	l.Proto3("tensorflow.SignatureDef", &m.Wire)
+	wire.MapField(l, 1, "inputs", &m.Inputs, wire.StringKind, wire.MessageKind)
+	wire.MapField(l, 2, "outputs", &m.Outputs, wire.StringKind, wire.MessageKind)
 	l.String(3, "method_name", &m.MethodName)
-	wire.MessageMap(l, 4, "defaults", &m.Defaults, (*wire.Layout).String)
+	wire.MapField(l, 4, "defaults", &m.Defaults, wire.StringKind, wire.MessageKind)
 }
 
 // TensorInfo says where in a graph a value is fed or fetched.
@@ -42,12 +42,13 @@ func (*TensorInfoCompositeTensor) isTensorEncoding() {}
 
 // Declare implements [wire.Message].
 func (m *TensorInfo) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorInfo", &m.Wire)
-	l.String(1, "name", (*string)(wire.Case[TensorName](l, "encoding", &m.Encoding)))
+	l.Proto3("tensorflow.TensorInfo", &m.Wire)
+	encoding := wire.Oneof(l, "encoding", &m.Encoding)
+	encoding.Case(1, "name", wire.StringKind, TensorName(""))
 	wire.OpenEnum(l, 2, "dtype", &m.Dtype)
 	wire.Submessage(l, 3, "tensor_shape", &m.TensorShape)
-	wire.Submessage(l, 4, "coo_sparse", wire.Case[*TensorInfoCooSparse](l, "encoding", &m.Encoding))
-	wire.Submessage(l, 5, "composite_tensor", wire.Case[*TensorInfoCompositeTensor](l, "encoding", &m.Encoding))
+	encoding.Case(4, "coo_sparse", wire.MessageKind, (*TensorInfoCooSparse)(nil))
+	encoding.Case(5, "composite_tensor", wire.MessageKind, (*TensorInfoCompositeTensor)(nil))
 }
 
 // TensorInfoCooSparse names the three dense tensors that make a sparse one.
@@ -60,7 +61,7 @@ type TensorInfoCooSparse struct {
 
 // Declare implements [wire.Message].
 func (m *TensorInfoCooSparse) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorInfo.CooSparse", &m.Wire)
+	l.Proto3("tensorflow.TensorInfo.CooSparse", &m.Wire)
 	l.String(1, "values_tensor_name", &m.ValuesTensorName)
 	l.String(2, "indices_tensor_name", &m.IndicesTensorName)
 	l.String(3, "dense_shape_tensor_name", &m.DenseShapeTensorName)
@@ -75,7 +76,7 @@ type TensorInfoCompositeTensor struct {
 
 // Declare implements [wire.Message].
 func (m *TensorInfoCompositeTensor) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorInfo.CompositeTensor", &m.Wire)
+	l.Proto3("tensorflow.TensorInfo.CompositeTensor", &m.Wire)
 	wire.Submessage(l, 1, "type_spec", &m.TypeSpec)
 	wire.Messages(l, 2, "components", &m.Components)
 }

@@ -12,7 +12,7 @@ type TensorSpecProto struct {
 
 // Declare implements [wire.Message].
 func (m *TensorSpecProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorSpecProto", &m.Wire)
+	l.Proto3("tensorflow.TensorSpecProto", &m.Wire)
 	l.String(1, "name", &m.Name)
 	wire.Submessage(l, 2, "shape", &m.Shape)
 	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
@@ -30,7 +30,7 @@ type BoundedTensorSpecProto struct {
 
 // Declare implements [wire.Message].
 func (m *BoundedTensorSpecProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.BoundedTensorSpecProto", &m.Wire)
+	l.Proto3("tensorflow.BoundedTensorSpecProto", &m.Wire)
 	l.String(1, "name", &m.Name)
 	wire.Submessage(l, 2, "shape", &m.Shape)
 	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
@@ -51,7 +51,7 @@ type TypeSpecProto struct {
 
 // Declare implements [wire.Message].
 func (m *TypeSpecProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TypeSpecProto", &m.Wire)
+	l.Proto3("tensorflow.TypeSpecProto", &m.Wire)
 	wire.OpenEnum(l, 1, "type_spec_class", &m.TypeSpecClass)
 	wire.Submessage(l, 2, "type_state", &m.TypeState)
 	l.String(3, "type_spec_class_name", &m.TypeSpecClassName)

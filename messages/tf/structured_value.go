@@ -11,7 +11,7 @@ type StructuredValue struct {
 // StructuredKind is one of *[NoneValue], [StructuredFloat], [StructuredInt],
 // [StructuredString], [StructuredBool], *[TensorShapeProto], [DataType],
 // *[TensorSpecProto], *[TypeSpecProto], *[BoundedTensorSpecProto], *[ListValue],
-// *[TupleValue], *[DictValue], *[NamedTupleValue], *[TensorProto] and [StructuredNumpy].
+// *[TupleValue], *[DictValue], *[NamedTupleValue], *[TensorProto] and *[StructuredNumpy].
 type StructuredKind interface{ isStructuredKind() }
 
 // StructuredFloat is a Python float.
@@ -30,7 +30,10 @@ type StructuredString string
 type StructuredBool bool
 
 // StructuredNumpy is a numpy array, where a bare *[TensorProto] is a tf.Tensor.
-type StructuredNumpy struct{ Tensor *TensorProto }
+type StructuredNumpy TensorProto
+
+// Declare implements [wire.Message].
+func (m *StructuredNumpy) Declare(l *wire.Layout) { (*TensorProto)(m).Declare(l) }
 
 func (*NoneValue) isStructuredKind()              {}
 func (StructuredFloat) isStructuredKind()         {}
@@ -47,27 +50,28 @@ func (*TupleValue) isStructuredKind()             {}
 func (*DictValue) isStructuredKind()              {}
 func (*NamedTupleValue) isStructuredKind()        {}
 func (*TensorProto) isStructuredKind()            {}
-func (StructuredNumpy) isStructuredKind()         {}
+func (*StructuredNumpy) isStructuredKind()        {}
 
 // Declare implements [wire.Message].
 func (m *StructuredValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.StructuredValue", &m.Wire)
-	wire.Submessage(l, 1, "none_value", wire.Case[*NoneValue](l, "kind", &m.Kind))
-	l.Double(11, "float64_value", (*float64)(wire.Case[StructuredFloat](l, "kind", &m.Kind)))
-	l.Sint64(12, "int64_value", (*int64)(wire.Case[StructuredInt](l, "kind", &m.Kind)))
-	l.String(13, "string_value", (*string)(wire.Case[StructuredString](l, "kind", &m.Kind)))
-	l.Bool(14, "bool_value", (*bool)(wire.Case[StructuredBool](l, "kind", &m.Kind)))
-	wire.Submessage(l, 31, "tensor_shape_value", wire.Case[*TensorShapeProto](l, "kind", &m.Kind))
-	wire.OpenEnum(l, 32, "tensor_dtype_value", wire.Case[DataType](l, "kind", &m.Kind))
-	wire.Submessage(l, 33, "tensor_spec_value", wire.Case[*TensorSpecProto](l, "kind", &m.Kind))
-	wire.Submessage(l, 34, "type_spec_value", wire.Case[*TypeSpecProto](l, "kind", &m.Kind))
-	wire.Submessage(l, 35, "bounded_tensor_spec_value", wire.Case[*BoundedTensorSpecProto](l, "kind", &m.Kind))
-	wire.Submessage(l, 51, "list_value", wire.Case[*ListValue](l, "kind", &m.Kind))
-	wire.Submessage(l, 52, "tuple_value", wire.Case[*TupleValue](l, "kind", &m.Kind))
-	wire.Submessage(l, 53, "dict_value", wire.Case[*DictValue](l, "kind", &m.Kind))
-	wire.Submessage(l, 54, "named_tuple_value", wire.Case[*NamedTupleValue](l, "kind", &m.Kind))
-	wire.Submessage(l, 55, "tensor_value", wire.Case[*TensorProto](l, "kind", &m.Kind))
-	wire.Submessage(l, 56, "numpy_value", &wire.Case[StructuredNumpy](l, "kind", &m.Kind).Tensor)
+	l.Proto3("tensorflow.StructuredValue", &m.Wire)
+	kind := wire.Oneof(l, "kind", &m.Kind)
+	kind.Case(1, "none_value", wire.MessageKind, (*NoneValue)(nil))
+	kind.Case(11, "float64_value", wire.DoubleKind, StructuredFloat(0))
+	kind.Case(12, "int64_value", wire.Sint64Kind, StructuredInt(0))
+	kind.Case(13, "string_value", wire.StringKind, StructuredString(""))
+	kind.Case(14, "bool_value", wire.BoolKind, StructuredBool(false))
+	kind.Case(31, "tensor_shape_value", wire.MessageKind, (*TensorShapeProto)(nil))
+	kind.Case(32, "tensor_dtype_value", wire.EnumKind, DataType(0))
+	kind.Case(33, "tensor_spec_value", wire.MessageKind, (*TensorSpecProto)(nil))
+	kind.Case(34, "type_spec_value", wire.MessageKind, (*TypeSpecProto)(nil))
+	kind.Case(35, "bounded_tensor_spec_value", wire.MessageKind, (*BoundedTensorSpecProto)(nil))
+	kind.Case(51, "list_value", wire.MessageKind, (*ListValue)(nil))
+	kind.Case(52, "tuple_value", wire.MessageKind, (*TupleValue)(nil))
+	kind.Case(53, "dict_value", wire.MessageKind, (*DictValue)(nil))
+	kind.Case(54, "named_tuple_value", wire.MessageKind, (*NamedTupleValue)(nil))
+	kind.Case(55, "tensor_value", wire.MessageKind, (*TensorProto)(nil))
+	kind.Case(56, "numpy_value", wire.MessageKind, (*StructuredNumpy)(nil))
 }
 
 // NoneValue is Python's None.
@@ -77,7 +81,7 @@ type NoneValue struct {
 
 // Declare implements [wire.Message].
 func (m *NoneValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.NoneValue", &m.Wire)
+	l.Proto3("tensorflow.NoneValue", &m.Wire)
 }
 
 // ListValue is a Python list.
@@ -88,7 +92,7 @@ type ListValue struct {
 
 // Declare implements [wire.Message].
 func (m *ListValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ListValue", &m.Wire)
+	l.Proto3("tensorflow.ListValue", &m.Wire)
 	wire.Messages(l, 1, "values", &m.Values)
 }
 
@@ -100,7 +104,7 @@ type TupleValue struct {
 
 // Declare implements [wire.Message].
 func (m *TupleValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TupleValue", &m.Wire)
+	l.Proto3("tensorflow.TupleValue", &m.Wire)
 	wire.Messages(l, 1, "values", &m.Values)
 }
 
@@ -112,8 +116,8 @@ type DictValue struct {
 
 // Declare implements [wire.Message].
 func (m *DictValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.DictValue", &m.Wire)
-	wire.MessageMap(l, 1, "fields", &m.Fields, (*wire.Layout).String)
+	l.Proto3("tensorflow.DictValue", &m.Wire)
+	wire.MapField(l, 1, "fields", &m.Fields, wire.StringKind, wire.MessageKind)
 }
 
 // NamedTupleValue is a Python namedtuple.
@@ -125,7 +129,7 @@ type NamedTupleValue struct {
 
 // Declare implements [wire.Message].
 func (m *NamedTupleValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.NamedTupleValue", &m.Wire)
+	l.Proto3("tensorflow.NamedTupleValue", &m.Wire)
 	l.String(1, "name", &m.Name)
 	wire.Messages(l, 2, "values", &m.Values)
 }
@@ -139,7 +143,7 @@ type PairValue struct {
 
 // Declare implements [wire.Message].
 func (m *PairValue) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.PairValue", &m.Wire)
+	l.Proto3("tensorflow.PairValue", &m.Wire)
 	l.String(1, "key", &m.Key)
 	wire.Submessage(l, 2, "value", &m.Value)
 }

@@ -35,7 +35,7 @@ type TensorProto struct {
 
 // Declare implements [wire.Message].
 func (m *TensorProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorProto", &m.Wire)
+	l.Proto3("tensorflow.TensorProto", &m.Wire)
 	wire.OpenEnum(l, 1, "dtype", &m.Dtype)
 	wire.Submessage(l, 2, "tensor_shape", &m.TensorShape)
 	l.Int32(3, "version_number", &m.VersionNumber)
@@ -65,7 +65,7 @@ type TensorShapeProto struct {
 
 // Declare implements [wire.Message].
 func (m *TensorShapeProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorShapeProto", &m.Wire)
+	l.Proto3("tensorflow.TensorShapeProto", &m.Wire)
 	wire.Messages(l, 2, "dim", &m.Dim)
 	l.Bool(3, "unknown_rank", &m.UnknownRank)
 }
@@ -80,7 +80,7 @@ type TensorShapeProtoDim struct {
 
 // Declare implements [wire.Message].
 func (m *TensorShapeProtoDim) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.TensorShapeProto.Dim", &m.Wire)
+	l.Proto3("tensorflow.TensorShapeProto.Dim", &m.Wire)
 	l.Int64(1, "size", &m.Size)
 	l.String(2, "name", &m.Name)
 }
@@ -96,7 +96,7 @@ type VariantTensorDataProto struct {
 
 // Declare implements [wire.Message].
 func (m *VariantTensorDataProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.VariantTensorDataProto", &m.Wire)
+	l.Proto3("tensorflow.VariantTensorDataProto", &m.Wire)
 	l.String(1, "type_name", &m.TypeName)
 	l.Bytes(2, "metadata", &m.Metadata)
 	wire.Messages(l, 3, "tensors", &m.Tensors)
@@ -116,7 +116,7 @@ type ResourceHandleProto struct {
 
 // Declare implements [wire.Message].
 func (m *ResourceHandleProto) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ResourceHandleProto", &m.Wire)
+	l.Proto3("tensorflow.ResourceHandleProto", &m.Wire)
 	l.String(1, "device", &m.Device)
 	l.String(2, "container", &m.Container)
 	l.String(3, "name", &m.Name)
@@ -134,7 +134,7 @@ type ResourceHandleProtoDtypeAndShape struct {
 
 // Declare implements [wire.Message].
 func (m *ResourceHandleProtoDtypeAndShape) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.ResourceHandleProto.DtypeAndShape", &m.Wire)
+	l.Proto3("tensorflow.ResourceHandleProto.DtypeAndShape", &m.Wire)
 	wire.OpenEnum(l, 1, "dtype", &m.Dtype)
 	wire.Submessage(l, 2, "shape", &m.Shape)
 }

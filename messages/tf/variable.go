@@ -18,7 +18,7 @@ type SavedVariable struct {
 
 // Declare implements [wire.Message].
 func (m *SavedVariable) Declare(l *wire.Layout) {
-	wire.Proto3(l, m, "tensorflow.SavedVariable", &m.Wire)
+	l.Proto3("tensorflow.SavedVariable", &m.Wire)
 	wire.OpenEnum(l, 1, "dtype", &m.Dtype)
 	wire.Submessage(l, 2, "shape", &m.Shape)
 	l.Bool(3, "trainable", &m.Trainable)

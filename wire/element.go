@@ -1,0 +1,55 @@
+package wire
+
+// element is a Go type of which the codec makes arrays.
+type element struct {
+	size uintptr
+	slab int     // its index in an allocator
+	typ  *goType // nil if it holds no pointers
+}
+
+// The elements that are not messages. Numbers of one width share an element.
+// The types are filled in with the first descriptor, so that nothing runs at start-up.
+var (
+	byteElement   = element{size: 1, slab: 0}
+	boolElement   = element{size: 1, slab: 1}
+	uint32Element = element{size: 4, slab: 2}
+	uint64Element = element{size: 8, slab: 3}
+	stringElement = element{size: 2 * wordSize, slab: 4}
+	bytesElement  = element{size: 3 * wordSize, slab: 5}
+	extraElement  = element{slab: 6}
+)
+
+const builtinElements = 7
+
+func initElements() {
+	stringElement.typ = typeOf((*string)(nil)).elem
+	bytesElement.typ = typeOf((*[]byte)(nil)).elem
+	extraElement.typ = typeOf((*extra)(nil)).elem
+	extraElement.size = extraElement.typ.size
+}
+
+// allocate returns n elements. They are zero unless they are bytes, which the
+// caller must overwrite: not zeroing them halves the cost of a large tensor.
+func (e *element) allocate(n int) pointer {
+	return mallocgc(uintptr(n)*e.size, e.typ, e != &byteElement)
+}
+
+func (e *element) clear(p pointer, n int) {
+	if size := uintptr(n) * e.size; e.typ != nil {
+		memclrHasPointers(p, size)
+	} else {
+		clear(bytesAt(p, int(size)))
+	}
+}
+
+//go:noinline
+func (e *element) copy(dst, src pointer, n int) {
+	if size := n * int(e.size); e.typ == nil {
+		copy(bytesAt(dst, size), bytesAt(src, size))
+	} else {
+		typedslicecopy(e.typ, dst, n, src, n)
+	}
+}
+
+// at returns the address of element i of the array at p.
+func (e *element) at(p pointer, i int) pointer { return pointer(uintptr(p) + uintptr(i)*e.size) }
