@@ -1,0 +1,142 @@
+package emit
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/attrwire/attrwire/wire"
+	"github.com/attrwire/attrwire/wire/internal/word"
+)
+
+// AppendNumber appends a bool, an integer, the number of an enum value or a
+// float, as the text format spells it.
+func AppendNumber(b []byte, v wire.Value) []byte {
+	switch v.Kind() {
+	case wire.FloatKind:
+		return appendFloat(b, v.Float32())
+	case wire.DoubleKind:
+		return appendDouble(b, v.Float64())
+	case wire.BoolKind:
+		return strconv.AppendBool(b, v.Bool())
+	case wire.Uint32Kind, wire.Uint64Kind, wire.Fixed32Kind, wire.Fixed64Kind:
+		return strconv.AppendUint(b, v.Uint(), 10)
+	}
+	n := v.Int()
+	if uint64(n) < 10 {
+		return append(b, '0'+byte(n))
+	}
+	return strconv.AppendInt(b, n, 10)
+}
+
+func appendDouble(b []byte, v float64) []byte { return appendWithStrconv(b, v, 15, 17, 64) }
+
+// appendWithStrconv follows C++: %g with few digits if that reads back, and else with many.
+func appendWithStrconv(b []byte, v float64, few, many, bitSize int) []byte {
+	switch {
+	case math.IsNaN(v):
+		return append(b, "nan"...)
+	case math.IsInf(v, 1):
+		return append(b, "inf"...)
+	case math.IsInf(v, -1):
+		return append(b, "-inf"...)
+	}
+	short := strconv.AppendFloat(b, v, 'g', few, 64)
+	// C's strtof reports an underflow for every subnormal, which counts as not reading back.
+	subnormal := bitSize == 32 && v != 0 && math.Abs(v) < 0x1p-126
+	if back, _ := strconv.ParseFloat(string(short[len(b):]), bitSize); back == v && !subnormal {
+		return short
+	}
+	return strconv.AppendFloat(b, v, 'g', many, 64)
+}
+
+// appendFloat gives what appendWithStrconv does, several times faster. A double
+// holds the nine digits of a float with seven to spare, which settles all but
+// close calls.
+func appendFloat(b []byte, v float32) []byte {
+	const closeCall = 1e-5
+	bits := math.Float32bits(v)
+	exp2 := int(bits>>23&0xff) - 127
+	if bits == 0 {
+		return append(b, '0')
+	}
+	if exp2 == -127 || exp2 == 128 {
+		return appendWithStrconv(b, float64(v), 6, 9, 32)
+	}
+	abs := math.Abs(float64(v))
+	exp10 := exp2*1233>>12 + 1 // 1233/4096 is log10(2): this is right, or one too many
+	if abs < powers[exp10-minPower] {
+		exp10--
+	}
+	scale := powers[8-exp10-minPower]
+	scaled := float64(abs * scale) // from 1e8 to 1e9
+	digits := uint32(scaled + 0.5)
+	six := (digits + 500) / 1000 * 1000
+
+	// Six digits read back if they are nearer to v than to its neighbour.
+	halfGap := math.Float64frombits(uint64(1023+exp2-24)<<52) * scale
+	if bits<<9 == 0 && float64(six) < scaled {
+		halfGap /= 2
+	}
+	margin := halfGap - math.Abs(float64(six)-scaled)
+	precision := 9
+	switch {
+	case margin > closeCall:
+		digits, precision = six, 6
+	case margin > -closeCall || math.Abs(float64(digits)-scaled) > 0.5-closeCall:
+		return appendWithStrconv(b, float64(v), 6, 9, 32)
+	}
+	if digits == 1e9 {
+		digits, exp10 = 1e8, exp10+1
+	}
+	// The sign is as good as random, so it takes no branch.
+	b = append(b, '-')[:len(b)+int(bits>>31)]
+	return appendDigits(b, digits, exp10, precision)
+}
+
+// appendDigits lays out nine digits as %g does. The first stands for 10 to the exp10.
+func appendDigits(b []byte, digits uint32, exp10, precision int) []byte {
+	var text [9]byte
+	text[0] = '0' + byte(digits/1e8)
+	word.Store64(text[1:], eightDigits(digits%1e8))
+	n := len(text)
+	for text[n-1] == '0' {
+		n--
+	}
+	scientific, whole := exp10 < -4 || exp10 >= precision, exp10+1
+	if scientific {
+		whole = 1
+	} else if exp10 < 0 {
+		return append(append(b, "0.000"[:1-exp10]...), text[:n]...)
+	}
+	b = append(b, text[:whole]...)
+	if n > whole {
+		b = append(append(b, '.'), text[whole:n]...)
+	}
+	if !scientific {
+		return b
+	}
+	sign := byte('+')
+	if exp10 < 0 {
+		sign, exp10 = '-', -exp10
+	}
+	return append(b, 'e', sign, '0'+byte(exp10/10), '0'+byte(exp10%10))
+}
+
+// eightDigits spells n by splitting it into halves, quarters and eighths, each step on all parts at once.
+func eightDigits(n uint32) uint64 {
+	halves := uint64(n/1e4) | uint64(n%1e4)<<32
+	hundreds := halves * 10486 >> 20 & 0x7f_0000007f
+	quarters := hundreds | (halves-100*hundreds)<<16
+	tens := quarters * 103 >> 10 & 0x000f_000f_000f_000f
+	return tens | (quarters-10*tens)<<8 | 0x30303030_30303030
+}
+
+const minPower = -38
+
+// powers holds the powers of ten from minPower up that appendFloat needs.
+var powers = func() (p [86]float64) {
+	for i := range p {
+		p[i] = math.Pow10(minPower + i)
+	}
+	return p
+}()

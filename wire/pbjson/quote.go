@@ -1,0 +1,47 @@
+package pbjson
+
+import (
+	"encoding/base64"
+	"strings"
+
+	"github.com/attrwire/attrwire/wire/internal/emit"
+	"github.com/attrwire/attrwire/wire/internal/word"
+)
+
+// The characters that have a short escape, and the letters that stand for them.
+const (
+	escapedBytes  = "\n\"\\\r\t\b\f/"
+	escapeLetters = `n"\rtbf/`
+)
+
+// quote writes s, which is UTF-8, as a string.
+func (p *printer) quote(s string) {
+	p.AddByte('"')
+	for len(s) > 0 && p.Room() {
+		chunk := s[:min(len(s), emit.Chunk)]
+		n, _ := word.Literal(chunk, '"')
+		if p.Add(s[:n]); n < len(chunk) {
+			p.escape(s[n])
+			n++
+		}
+		s = s[n:]
+	}
+	p.AddByte('"')
+}
+
+func (p *printer) escape(c byte) {
+	if i := strings.IndexByte(escapedBytes, c); i >= 0 {
+		p.Buf = append(p.Buf, '\\', escapeLetters[i])
+	} else {
+		p.Buf = append(p.Buf, '\\', 'u', '0', '0', '0'+c>>4, "0123456789abcdef"[c&15])
+	}
+}
+
+func (p *printer) quoteBase64(b []byte) {
+	p.AddByte('"')
+	for len(b) > 0 && p.Room() {
+		n := min(len(b), emit.Chunk)
+		p.Buf, b = base64.StdEncoding.AppendEncode(p.Buf, b[:n]), b[n:]
+	}
+	p.AddByte('"')
+}
