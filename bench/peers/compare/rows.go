@@ -60,6 +60,7 @@ func rows() []row {
 		{"clone", "Clone", throughput, oursClone, []peer{{contestant{"vtprotobuf", vtClone}, 1, 1}}},
 		{"equal", "Equal, on two decodes of the same bytes", throughput, oursEqual, []peer{{contestant{"vtprotobuf", vtEqual}, 1, 1}}},
 		{"cursor", "Field cursor, through all submessages", throughput, oursCursor, []peer{{contestant{"easyproto", easyCursor}, 1, 1}}},
+		textFormat.printRow(), textFormat.parseRow(), jsonFormat.printRow(), jsonFormat.parseRow(),
 		{"first", "First decode in a new process, package initialization excluded", firstCall, oursDecode, slices.Clone(untargeted)},
 		{"memory", "Peak growth of the heap in one decode, in a new process", peakMemory, oursDecode, untargeted},
 	}
