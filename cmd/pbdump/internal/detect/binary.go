@@ -25,8 +25,12 @@ const (
 	misfitPenalty  = 6 // no writer gives a field another wire type, or two values
 )
 
-// fewFields is the evidence below which being valid counts as much as being typical.
-const fewFields = 3
+const (
+	// fewFields is the evidence below which being valid counts as much as being typical.
+	fewFields = 3
+	// manyFields without a flaw are typical enough, as when they are out of order.
+	manyFields = 32
+)
 
 // A reading is the evidence for data being of one type.
 type reading struct {
@@ -89,9 +93,9 @@ func detectBinary(data []byte, candidates []candidate) (reading, error) {
 func read(data []byte, c candidate) reading {
 	r := reading{candidate: c}
 	r.message(data, wire.Describe(c.empty), 0, true)
-	if r.fits > r.penalty {
+	if r.isTypical = r.flawless() && r.fits >= manyFields; !r.isTypical && r.fits > r.penalty {
 		m := c.new()
-		err := Binary.Unmarshal(data[:min(len(data), headSize)], m)
+		err := Binary.Unmarshal(data[:min(len(data), headSize)], m, false)
 		r.isTypical = c.typical(m, err == nil && len(data) <= headSize)
 	}
 	return r
@@ -121,7 +125,7 @@ func (r *reading) message(b []byte, t *wire.Descriptor, depth int, last bool) {
 	}
 	start, _ := c.Span()
 	f := t.ByNumber(c.Number())
-	rest, ok := cutPayload(b[start:])
+	_, rest, ok := CutField(b[start:])
 	switch {
 	case !last || !ok:
 		r.penalty += damagePenalty
@@ -135,17 +139,19 @@ func (r *reading) message(b []byte, t *wire.Descriptor, depth int, last bool) {
 	}
 }
 
-// cutPayload returns what is there of a length-delimited field that could not be read whole.
-func cutPayload(field []byte) ([]byte, bool) {
-	_, typ, tagSize, err := wire.ConsumeTag(field)
+// CutField reports whether b is the start of a length-delimited field that ends
+// early, and returns the length that it declares and the bytes that are there.
+func CutField(b []byte) (length uint64, rest []byte, ok bool) {
+	_, typ, tagSize, err := wire.ConsumeTag(b)
 	if err != nil || typ != wire.BytesType {
-		return nil, false
+		return 0, nil, false
 	}
-	_, lengthSize, err := wire.ConsumeVarint(field[tagSize:])
+	length, lengthSize, err := wire.ConsumeVarint(b[tagSize:])
 	if err != nil {
-		return nil, true
+		return 0, nil, false
 	}
-	return field[tagSize+lengthSize:], true
+	rest = b[tagSize+lengthSize:]
+	return length, rest, length > uint64(len(rest))
 }
 
 // suits reports whether the cursor's field has a wire type and length that f can have.

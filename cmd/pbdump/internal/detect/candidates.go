@@ -23,7 +23,7 @@ func (c candidate) name() string { return wire.Describe(c.empty).FullName() }
 
 func (c candidate) new() wire.Message { return wire.Describe(c.empty).New() }
 
-func (c candidate) decodes(data []byte) bool { return Binary.Unmarshal(data, c.new()) == nil }
+func (c candidate) decodes(data []byte) bool { return Binary.Unmarshal(data, c.new(), false) == nil }
 
 func newCandidate[T any, M interface {
 	*T

@@ -28,11 +28,7 @@ func (f *Format) Set(name string) error {
 }
 
 // Unmarshal decodes data into m, which may then point into it.
-func (f Format) Unmarshal(data []byte, m wire.Message) error {
-	return f.unmarshal(data, m, false)
-}
-
-func (f Format) unmarshal(data []byte, m wire.Message, discardUnknown bool) error {
+func (f Format) Unmarshal(data []byte, m wire.Message, discardUnknown bool) error {
 	if f != Binary {
 		return errors.ErrUnsupported
 	}

@@ -71,7 +71,7 @@ type attempt struct {
 
 func try(data []byte, format Format, c candidate, discardUnknown bool) attempt {
 	m := c.new()
-	return attempt{c, m, format.unmarshal(data, m, discardUnknown)}
+	return attempt{c, m, format.Unmarshal(data, m, discardUnknown)}
 }
 
 // reached returns the offset that parsing came to.
@@ -85,7 +85,7 @@ func (a attempt) reached() int {
 // parsesAtFirst reports whether the start of data is beyond doubt in the format found.
 func parsesAtFirst(data []byte, found Result) bool {
 	start := textHead(data)
-	a := attempt{err: found.Format.Unmarshal(start, messages.New(found.Type))}
+	a := attempt{err: found.Format.Unmarshal(start, messages.New(found.Type), false)}
 	return a.reached() > len(start)-textHeadSize/2 && (a.err == nil || len(start) < len(data) && isText(data))
 }
 

@@ -2,7 +2,6 @@
 package input
 
 import (
-	"cmp"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -140,7 +139,7 @@ func (f *File) decodeHex(digits string) error {
 		return errors.New("there is an odd number of hex digits")
 	}
 	f.Data, f.mapped = data, nil
-	if f.options.Format = cmp.Or(f.options.Format, Hex); f.options.Format == Hex {
+	if f.options.Format == "" || f.options.Format == Hex {
 		f.options.Format = Binary
 	}
 	return nil

@@ -27,7 +27,12 @@ func (f *File) Detect() (*Model, error) {
 	if err != nil {
 		return nil, f.locate(err)
 	}
-	return &Model{File: f, Format: found.Format, Type: found.Type, Message: messages.New(found.Type)}, nil
+	return f.As(found.Format, found.Type), nil
+}
+
+// As is Detect for a format and a type that are known.
+func (f *File) As(format Format, fullName string) *Model {
+	return &Model{File: f, Format: format, Type: fullName, Message: messages.New(fullName)}
 }
 
 // Load decodes the file. If that fails part of the way, it returns what came
@@ -37,7 +42,7 @@ func (f *File) Load() (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m, m.decode()
+	return m, m.Decode(false)
 }
 
 // Skim is Load without the values of large tensors: see package skim.
@@ -58,11 +63,12 @@ func (f *File) Skim() (*Model, error) {
 			return m, nil
 		}
 	}
-	return m, m.decode() // which also finds where in the file a fault is
+	return m, m.Decode(false) // which also finds where in the file a fault is
 }
 
-func (m *Model) decode() error {
-	err := m.Format.Unmarshal(m.Data, m.Message)
+// Decode fills the message that [File.Detect] left empty.
+func (m *Model) Decode(discardUnknown bool) error {
+	err := m.Format.Unmarshal(m.Data, m.Message, discardUnknown)
 	if err == nil {
 		return nil
 	}

@@ -51,15 +51,15 @@ func (n Node) within(name string) string {
 	return n.Scope + "/" + name
 }
 
-// All yields the nodes of a model, a graph or a lone node, through
-// subgraphs and functions. For other messages it yields nothing.
+// All yields the nodes of a model, a graph or a lone node, one subgraph
+// or function after another. For other messages it yields nothing.
 func All(m wire.Message) iter.Seq[Node] {
 	return func(yield func(Node) bool) {
 		switch m := m.(type) {
-		case interface{ Nodes() iter.Seq[onnx.Node] }:
-			yieldONNX(m.Nodes(), yield)
-		case interface{ Nodes() iter.Seq[tf.Node] }:
-			yieldTF(m.Nodes(), yield)
+		case interface{ Scopes() iter.Seq[*onnx.Scope] }:
+			yieldONNX(m.Scopes(), yield)
+		case interface{ Scopes() iter.Seq[*tf.Scope] }:
+			yieldTF(m.Scopes(), yield)
 		case *onnx.NodeProto:
 			for n := range All(&onnx.GraphProto{Node: []onnx.NodeProto{*m}}) {
 				n.ONNX.NodeProto, n.lone = m, true
@@ -75,28 +75,24 @@ func All(m wire.Message) iter.Seq[Node] {
 	}
 }
 
-func yieldONNX(all iter.Seq[onnx.Node], yield func(Node) bool) {
-	var scope *onnx.Scope
-	var name string
-	for n := range all {
-		if n.Scope != scope {
-			scope, name = n.Scope, n.Scope.Name()
-		}
-		if !yield(Node{Scope: name, Label: n.Label(), Op: n.OpType, Domain: n.Domain, Index: n.Index, Inputs: n.Input, Outputs: n.Output, ONNX: n}) {
-			return
+func yieldONNX(scopes iter.Seq[*onnx.Scope], yield func(Node) bool) {
+	for scope := range scopes {
+		name := scope.Name()
+		for n := range scope.Nodes() {
+			if !yield(Node{Scope: name, Label: n.Label(), Op: n.OpType, Domain: n.Domain, Index: n.Index, Inputs: n.Input, Outputs: n.Output, ONNX: n}) {
+				return
+			}
 		}
 	}
 }
 
-func yieldTF(all iter.Seq[tf.Node], yield func(Node) bool) {
-	var scope *tf.Scope
-	var name string
-	for n := range all {
-		if n.Scope != scope {
-			scope, name = n.Scope, n.Scope.Name()
-		}
-		if !yield(Node{Scope: name, Label: n.Label(), Op: n.Op, Index: n.Index, Inputs: n.Input, TF: n}) {
-			return
+func yieldTF(scopes iter.Seq[*tf.Scope], yield func(Node) bool) {
+	for scope := range scopes {
+		name := scope.Name()
+		for n := range scope.Nodes() {
+			if !yield(Node{Scope: name, Label: n.Label(), Op: n.Op, Index: n.Index, Inputs: n.Input, TF: n}) {
+				return
+			}
 		}
 	}
 }

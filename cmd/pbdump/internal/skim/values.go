@@ -33,10 +33,9 @@ func Omitted(tensor wire.Message) (bytes int64) {
 
 // Kept returns how many bytes of encoded values a tensor holds, not counting tags and lengths.
 func Kept(tensor wire.Message) (bytes int64) {
-	values := valueFields(wire.Describe(tensor).FullName())
 	for f := range wire.Fields(tensor) {
 		switch kind := f.Kind(); {
-		case !values.has(f.Number()):
+		case !valueFields(wire.Describe(tensor).FullName()).has(f.Number()):
 		case !f.IsList():
 			bytes += int64(len(f.Value().Bytes()))
 		case kind == wire.FloatKind:
