@@ -6,7 +6,10 @@ import (
 	"os"
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/cli"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/convert"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/list"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/protoc"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/raw"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/typename"
 )
 
@@ -14,5 +17,8 @@ func main() {
 	os.Exit(cli.Main([]cli.Command{
 		list.Command,
 		typename.Command,
+		convert.Command,
+		raw.Command,
+		protoc.Command,
 	}, os.Args[1:]))
 }

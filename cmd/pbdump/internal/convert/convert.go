@@ -78,7 +78,7 @@ func (o *options) run(c *cli.Context) error {
 func (o *options) write(w io.Writer, m wire.Message, onTerminal bool) error {
 	switch o.to {
 	case input.Text:
-		return pbtext.MarshalOptions{RefuseUnknown: true}.MarshalTo(w, m)
+		return pbtext.MarshalOptions{RefuseUnknown: true, DiscardUnknown: o.discard}.MarshalTo(w, m)
 	case input.JSON:
 		return o.writeJSON(w, m, onTerminal)
 	}

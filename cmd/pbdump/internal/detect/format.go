@@ -4,7 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/attrwire/attrwire/messages"
 	"github.com/attrwire/attrwire/wire"
+	"github.com/attrwire/attrwire/wire/pbjson"
+	"github.com/attrwire/attrwire/wire/pbtext"
 )
 
 // Format is how a message is written.
@@ -29,8 +32,11 @@ func (f *Format) Set(name string) error {
 
 // Unmarshal decodes data into m, which may then point into it.
 func (f Format) Unmarshal(data []byte, m wire.Message, discardUnknown bool) error {
-	if f != Binary {
-		return errors.ErrUnsupported
+	switch f {
+	case Text:
+		return pbtext.UnmarshalOptions{Resolver: messages.New, DiscardUnknown: discardUnknown}.Unmarshal(data, m)
+	case JSON:
+		return pbjson.UnmarshalOptions{Resolver: messages.New, DiscardUnknown: discardUnknown}.Unmarshal(data, m)
 	}
 	return wire.UnmarshalOptions{Alias: true, DiscardUnknown: discardUnknown}.Unmarshal(data, m)
 }
