@@ -66,8 +66,12 @@ func layer(importPath string) int {
 	return slices.Index([]string{"wire", "messages", "cmd"}, top)
 }
 
+// productPackages leaves out the internal packages that only help tests.
 func productPackages(t *testing.T) []listedPackage {
-	return slices.DeleteFunc(goList(t, nil, "./..."), func(p listedPackage) bool { return layer(p.ImportPath) < 0 })
+	return slices.DeleteFunc(goList(t, nil, "./..."), func(p listedPackage) bool {
+		helpsTests := strings.Contains(p.ImportPath, "/internal/") && slices.Contains(p.Imports, "testing")
+		return helpsTests || layer(p.ImportPath) < 0
+	})
 }
 
 func TestCorePackagesAvoidLargeImports(t *testing.T) {
@@ -89,6 +93,9 @@ func TestCorePackagesAvoidLargeImports(t *testing.T) {
 
 func TestImportsPointOneWay(t *testing.T) {
 	for _, p := range productPackages(t) {
+		if slices.Contains(p.Deps, "testing") {
+			t.Errorf("%s depends on a test helper", p.ImportPath)
+		}
 		for _, imported := range p.Imports {
 			if host, _, _ := strings.Cut(imported, "/"); !strings.Contains(host, ".") {
 				continue // the standard library
@@ -148,6 +155,10 @@ func TestUnsafeStaysInAFewFilesOfWire(t *testing.T) {
 	var files []string
 	forEachSource(t, func(name string, file *ast.File) {
 		if !imports(file, "unsafe") {
+			return
+		}
+		// pbdump passes pointers to the system, to map a file and to query the terminal.
+		if strings.HasPrefix(name, "cmd/") && imports(file, "syscall") {
 			return
 		}
 		files = append(files, name)
