@@ -110,9 +110,9 @@ func (p *printer) newline() {
 	}
 }
 
-// key writes s, which ends in a colon.
-func (p *printer) key(s string) {
-	if p.Add(s); p.options.Indent != "" {
+// space follows the colon after a key.
+func (p *printer) space() {
+	if p.options.Indent != "" {
 		p.AddByte(' ')
 	}
 }
@@ -133,7 +133,8 @@ func (p *printer) members(t *schema.Type, m wire.Message) {
 			return
 		}
 		f := &t.Fields[field.Index()]
-		p.key(f.Key)
+		p.AddPadded(f.Key)
+		p.space()
 		switch {
 		case f.IsMap:
 			p.entries(f.Message, field)
@@ -157,7 +158,8 @@ func (p *printer) entries(entry *schema.Type, field wire.Field) {
 		} else {
 			p.quoteNumber(key)
 		}
-		p.key(":")
+		p.AddByte(':')
+		p.space()
 		p.value(&entry.Fields[schema.EntryValue], field.At(i))
 	}
 	p.close('}')
@@ -172,12 +174,14 @@ func (p *printer) anyMembers(anyMessage wire.Message) {
 		return
 	}
 	p.next()
-	p.key(`"@type":`)
+	p.Add(`"@type":`)
+	p.space()
 	p.quote(url)
 	if t := schema.Of(m); !t.IsAny {
 		p.members(t, m)
 	} else if p.next() {
-		p.key(`"value":`)
+		p.Add(`"value":`)
+		p.space()
 		p.message(t, m)
 	}
 }
@@ -201,18 +205,20 @@ func (p *printer) value(f *schema.Field, v wire.Value) {
 		}
 		fallthrough
 	default:
-		p.Buf = emit.AppendNumber(p.Buf, v)
+		p.AddNumber(v)
 	}
 }
 
 func (p *printer) quoteNumber(v wire.Value) {
-	p.Buf = append(emit.AppendNumber(append(p.Buf, '"'), v), '"')
+	p.AddByte('"')
+	p.AddNumber(v)
+	p.AddByte('"')
 }
 
 func (p *printer) float(v wire.Value) {
 	switch x := v.Float64(); {
 	case math.Abs(x) <= math.MaxFloat64:
-		p.Buf = emit.AppendNumber(p.Buf, v)
+		p.AddNumber(v)
 	case x > 0:
 		p.Add(`"Infinity"`)
 	case x < 0:

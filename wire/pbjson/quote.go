@@ -1,7 +1,6 @@
 package pbjson
 
 import (
-	"encoding/base64"
 	"strings"
 
 	"github.com/attrwire/attrwire/wire/internal/emit"
@@ -35,13 +34,4 @@ func (p *printer) escape(c byte) {
 	} else {
 		p.Buf = append(p.Buf, '\\', 'u', '0', '0', '0'+c>>4, "0123456789abcdef"[c&15])
 	}
-}
-
-func (p *printer) quoteBase64(b []byte) {
-	p.AddByte('"')
-	for len(b) > 0 && p.Room() {
-		n := min(len(b), emit.Chunk)
-		p.Buf, b = base64.StdEncoding.AppendEncode(p.Buf, b[:n]), b[n:]
-	}
-	p.AddByte('"')
 }

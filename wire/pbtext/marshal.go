@@ -84,6 +84,8 @@ func (p *printer) fields(t *schema.Type, m wire.Message) {
 		switch f := &t.Fields[field.Index()]; {
 		case f.IsMap:
 			p.entries(f, field)
+		case f.Repeated && f.WireType != wire.BytesType && f.Enum == nil:
+			p.numbers(f, field)
 		case f.Repeated:
 			for i, n := 0, field.Len(); i < n && p.Room(); i++ {
 				p.field(f, field.At(i))
@@ -91,6 +93,16 @@ func (p *printer) fields(t *schema.Type, m wire.Message) {
 		case p.Room():
 			p.field(f, field.Value())
 		}
+	}
+}
+
+// numbers is the loop in fields, cut down for the lists that can be very long.
+func (p *printer) numbers(f *schema.Field, field wire.Field) {
+	for i, n := 0, field.Len(); i < n && p.Room(); i++ {
+		p.indent()
+		p.AddPadded(f.Label)
+		p.AddNumber(field.At(i))
+		p.AddByte('\n')
 	}
 }
 
@@ -117,7 +129,8 @@ func (p *printer) field(f *schema.Field, v wire.Value) {
 		p.close()
 		return
 	}
-	p.line(f.Label)
+	p.indent()
+	p.AddPadded(f.Label)
 	switch f.Kind {
 	case wire.StringKind:
 		quote(p, v.Text())
@@ -130,30 +143,31 @@ func (p *printer) field(f *schema.Field, v wire.Value) {
 		}
 		fallthrough
 	default:
-		p.Buf = emit.AppendNumber(p.Buf, v)
+		p.AddNumber(v)
 	}
 	p.AddByte('\n')
 }
 
-// line starts a line with s.
-func (p *printer) line(s string) {
+func (p *printer) indent() {
 	// Appending a constant takes no call, so append too much and cut it off.
-	b, end := p.Buf, len(p.Buf)+2*p.depth
-	for len(b) < end {
-		b = append(b, "                "...)
+	end := len(p.Buf) + 2*p.depth
+	for len(p.Buf) < end {
+		p.Add("                ")
 	}
-	p.Buf = append(b[:end], s...)
+	p.Buf = p.Buf[:end]
 }
 
-func (p *printer) open(s string) {
-	p.line(s)
+func (p *printer) open(opener schema.Padded) {
+	p.indent()
+	p.AddPadded(opener)
 	p.depth++
 }
 
 func (p *printer) close() {
 	p.depth--
 	p.Room()
-	p.line("}\n")
+	p.indent()
+	p.Add("}\n")
 }
 
 // expandAny prints the message inside an Any, if that loses nothing.
@@ -170,7 +184,7 @@ func (p *printer) expandAny(anyMessage wire.Message) bool {
 	if rules.Vet(t, m) != nil {
 		return false
 	}
-	p.open("[" + url + "] {\n")
+	p.open(schema.Pad("[" + url + "] {\n"))
 	p.message(t, m)
 	p.close()
 	return true

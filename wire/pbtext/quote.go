@@ -1,7 +1,6 @@
 package pbtext
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/attrwire/attrwire/wire/internal/emit"
@@ -9,16 +8,20 @@ import (
 )
 
 // spelling is how one byte is printed between quotes: up to four bytes, and their count.
-type spelling struct{ text, size uint32 }
+type spelling struct {
+	text [4]byte
+	size uint32
+}
 
 var spellings = func() (table [256]spelling) {
-	for c := range uint32(len(table)) {
-		if i := strings.IndexByte("\n\r\t\"'\\", byte(c)); i >= 0 {
-			table[c] = spelling{'\\' | uint32(`nrt"'\`[i])<<8, 2}
+	for i := range table {
+		c := byte(i)
+		if k := strings.IndexByte("\n\r\t\"'\\", c); k >= 0 {
+			table[c] = spelling{[4]byte{'\\', `nrt"'\`[k]}, 2}
 		} else if ' ' <= c && c <= '~' {
-			table[c] = spelling{c, 1}
+			table[c] = spelling{[4]byte{c}, 1}
 		} else {
-			table[c] = spelling{'\\' | ('0'+c>>6)<<8 | ('0'+c>>3&7)<<16 | ('0'+c&7)<<24, 4}
+			table[c] = spelling{[4]byte{'\\', '0' + c>>6, '0' + c>>3&7, '0' + c&7}, 4}
 		}
 	}
 	return table
@@ -27,31 +30,45 @@ var spellings = func() (table [256]spelling) {
 // quote prints s between double quotes.
 func quote[T string | []byte](p *printer, s T) {
 	p.AddByte('"')
-	for len(s) > emit.Chunk {
-		p.Buf, s = appendEscaped(p.Buf, s[:emit.Chunk]), s[emit.Chunk:]
-		if !p.Room() {
-			return
-		}
+	for len(s) > 0 && p.Room() {
+		n := min(len(s), emit.Chunk)
+		written := escape(p.Buf[len(p.Buf):cap(p.Buf)], s[:n])
+		p.Buf, s = p.Buf[:len(p.Buf)+written], s[n:]
 	}
-	p.Buf = append(appendEscaped(p.Buf, s), '"')
+	p.AddByte('"')
 }
 
-func appendEscaped[T string | []byte](b []byte, s T) []byte {
-	n := len(b)
-	b = slices.Grow(b, 4*len(s))[:n+4*len(s)]
-	// Names need no escapes, and go eight bytes at a time.
-	for ; len(s) >= 8; s, n = s[8:], n+8 {
-		w := word.Load64(s)
-		if w&word.HighBits|word.Below(w, ' ')|word.Equal(w, 0x7f)|word.Equal(w, '"')|word.Equal(w, '\'')|word.Equal(w, '\\') != 0 {
-			break
+// window is room for eight escapes. It is larger, so that a mask can stand in for bounds checks.
+type window [36]byte
+
+// put spells c at w[n:], and returns where that ends. Weights are as good as
+// random, so it does not branch on c.
+func (w *window) put(n uint32, c byte) uint32 {
+	spelled := &spellings[c]
+	*(*[4]byte)(w[n&31:]) = spelled.text
+	return n + spelled.size
+}
+
+// escape spells s in dst, which has room to spare, and returns the length.
+func escape[T string | []byte](dst []byte, s T) (n int) {
+	for ; len(s) >= 8; s = s[8:] {
+		w := (*window)(dst[n:])
+		if eight := word.Load64(s); eight&word.HighBits == 0 && isPlain(eight) {
+			word.Store64(w[:], eight)
+			n += 8
+			continue
 		}
-		word.Store64(b[n:], w)
+		half := w.put(w.put(w.put(w.put(0, s[0]), s[1]), s[2]), s[3])
+		n += int(w.put(w.put(w.put(w.put(half, s[4]), s[5]), s[6]), s[7]))
 	}
-	// Weights are as good as random, so this loop does not branch on them.
+	w, tail := (*window)(dst[n:]), uint32(0)
 	for i := range len(s) {
-		spelled := spellings[s[i]]
-		word.Store32(b[n:n+4:n+4], spelled.text)
-		n += int(spelled.size)
+		tail = w.put(tail, s[i])
 	}
-	return b[:n]
+	return n + int(tail)
+}
+
+// isPlain reports whether eight ASCII bytes need no escape.
+func isPlain(w uint64) bool {
+	return word.Below(w, ' ')|word.Equal(w, 0x7f)|word.Equal(w, '"')|word.Equal(w, '\'')|word.Equal(w, '\\') == 0
 }

@@ -36,7 +36,7 @@ func (p *printer) rawFields(b []byte, guesses int) {
 			p.close()
 			continue
 		}
-		p.line("")
+		p.indent()
 		p.Buf = strconv.AppendUint(p.Buf, uint64(f.number), 10)
 		switch {
 		case f.wireType == wire.StartGroupType:

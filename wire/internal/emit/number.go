@@ -2,31 +2,40 @@ package emit
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
 
 	"github.com/attrwire/attrwire/wire"
 	"github.com/attrwire/attrwire/wire/internal/word"
 )
 
-// AppendNumber appends a bool, an integer, the number of an enum value or a
-// float, as the text format spells it.
-func AppendNumber(b []byte, v wire.Value) []byte {
+// AddNumber appends a bool, an integer, the number of an enum value or a float,
+// as the text format spells it.
+func (o *Output) AddNumber(v wire.Value) {
 	switch v.Kind() {
 	case wire.FloatKind:
-		return appendFloat(b, v.Float32())
+		o.Buf = appendFloat(o.Buf, v.Float32())
 	case wire.DoubleKind:
-		return appendDouble(b, v.Float64())
+		o.Buf = appendDouble(o.Buf, v.Float64())
 	case wire.BoolKind:
-		return strconv.AppendBool(b, v.Bool())
+		o.Buf = strconv.AppendBool(o.Buf, v.Bool())
 	case wire.Uint32Kind, wire.Uint64Kind, wire.Fixed32Kind, wire.Fixed64Kind:
-		return strconv.AppendUint(b, v.Uint(), 10)
+		o.Buf = strconv.AppendUint(o.Buf, v.Uint(), 10)
+	default:
+		n := v.Int()
+		if uint64(n) >= 1e8 {
+			o.Buf = strconv.AppendInt(o.Buf, n, 10)
+			return
+		}
+		// Lengths in a list vary too much to branch on.
+		digits := eightDigits(uint32(n))
+		zeros := word.First(word.Other(digits, '0') | 1<<56)
+		o.Buf = appendWord(o.Buf, digits>>(8*zeros&63), 8-zeros)
 	}
-	n := v.Int()
-	if uint64(n) < 10 {
-		return append(b, '0'+byte(n))
-	}
-	return strconv.AppendInt(b, n, 10)
 }
+
+// appendWord appends the first n bytes of w.
+func appendWord(b []byte, w uint64, n int) []byte { return wire.AppendFixed64(b, w)[:len(b)+n] }
 
 func appendDouble(b []byte, v float64) []byte { return appendWithStrconv(b, v, 15, 17, 64) }
 
@@ -54,9 +63,9 @@ func appendWithStrconv(b []byte, v float64, few, many, bitSize int) []byte {
 // close calls.
 func appendFloat(b []byte, v float32) []byte {
 	const closeCall = 1e-5
-	bits := math.Float32bits(v)
-	exp2 := int(bits>>23&0xff) - 127
-	if bits == 0 {
+	raw := math.Float32bits(v)
+	exp2 := int(raw>>23&0xff) - 127
+	if raw == 0 {
 		return append(b, '0')
 	}
 	if exp2 == -127 || exp2 == 128 {
@@ -74,7 +83,7 @@ func appendFloat(b []byte, v float32) []byte {
 
 	// Six digits read back if they are nearer to v than to its neighbour.
 	halfGap := math.Float64frombits(uint64(1023+exp2-24)<<52) * scale
-	if bits<<9 == 0 && float64(six) < scaled {
+	if raw<<9 == 0 && float64(six) < scaled {
 		halfGap /= 2
 	}
 	margin := halfGap - math.Abs(float64(six)-scaled)
@@ -89,28 +98,24 @@ func appendFloat(b []byte, v float32) []byte {
 		digits, exp10 = 1e8, exp10+1
 	}
 	// The sign is as good as random, so it takes no branch.
-	b = append(b, '-')[:len(b)+int(bits>>31)]
+	b = append(b, '-')[:len(b)+int(raw>>31)]
 	return appendDigits(b, digits, exp10, precision)
 }
 
 // appendDigits lays out nine digits as %g does. The first stands for 10 to the exp10.
 func appendDigits(b []byte, digits uint32, exp10, precision int) []byte {
-	var text [9]byte
-	text[0] = '0' + byte(digits/1e8)
-	word.Store64(text[1:], eightDigits(digits%1e8))
-	n := len(text)
-	for text[n-1] == '0' {
-		n--
-	}
-	scientific, whole := exp10 < -4 || exp10 >= precision, exp10+1
+	first, rest := '0'+byte(digits/1e8), eightDigits(digits%1e8)
+	n := (bits.Len64(word.Other(rest, '0')) + 7) / 8 // the digits of rest before its trailing zeros
+	scientific, whole := exp10 < -4 || exp10 >= precision, exp10
 	if scientific {
-		whole = 1
+		whole = 0
 	} else if exp10 < 0 {
-		return append(append(b, "0.000"[:1-exp10]...), text[:n]...)
+		b = append(b, "0.000"...)[:len(b)+1-exp10]
+		return appendWord(append(b, first), rest, n)
 	}
-	b = append(b, text[:whole]...)
+	b = appendWord(append(b, first), rest, whole)
 	if n > whole {
-		b = append(append(b, '.'), text[whole:n]...)
+		b = appendWord(append(b, '.'), rest>>(8*whole&63), n-whole)
 	}
 	if !scientific {
 		return b

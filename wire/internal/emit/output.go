@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"io"
 	"sync"
+
+	"github.com/attrwire/attrwire/wire/internal/schema"
 )
 
 const (
@@ -13,8 +15,8 @@ const (
 	Chunk = 3 << 10
 
 	bufferSize = 64 << 10
-	// full leaves room for a Chunk of which every byte takes six.
-	full = bufferSize - 7*Chunk
+	// full leaves room for a Chunk of which every byte takes four, and more.
+	full = bufferSize - 5*Chunk
 )
 
 type buffer [bufferSize]byte
@@ -56,6 +58,15 @@ func (o *Output) flush() bool {
 
 // Add appends s.
 func (o *Output) Add(s string) { o.Buf = append(o.Buf, s...) }
+
+// AddPadded appends s.
+func (o *Output) AddPadded(s schema.Padded) {
+	end := len(o.Buf) + s.Len
+	for rest := s.Blocks; len(rest) >= schema.BlockSize; rest = rest[schema.BlockSize:] {
+		o.Buf = append(o.Buf, rest[:schema.BlockSize]...)
+	}
+	o.Buf = o.Buf[:end]
+}
 
 // AddByte appends c.
 func (o *Output) AddByte(c byte) { o.Buf = append(o.Buf, c) }

@@ -36,8 +36,6 @@ type State struct {
 	anys     *anyScratch
 }
 
-const byteOrderMark = "\xef\xbb\xbf"
-
 var outputs = sync.Pool{New: func() any { return new([]byte) }}
 
 // Run replaces m with the message in the input. Translate reads from s.In, and
@@ -68,16 +66,25 @@ func (s *State) Run(in []byte, m wire.Message, translate func(*schema.Type) *wir
 }
 
 func (s *State) pass(t *schema.Type, limit int, translate func(*schema.Type) *wire.Error) *wire.Error {
-	s.Pos = len(s.In) - len(bytes.TrimPrefix(s.In, []byte(byteOrderMark)))
-	s.Out, s.limit, s.ready, s.depth = s.Out[:0], limit, 0, wire.DepthLimit(s.MaxDepth)
+	s.Pos, s.Out, s.depth = s.start(), s.Out[:0], wire.DepthLimit(s.MaxDepth)
+	s.limit, s.ready = limit, min(cap(s.Out)-slack, limit)
 	err := translate(t)
 	s.EndRun()
 	return err
 }
 
+// start returns the offset after any byte order mark.
+func (s *State) start() int {
+	const mark = "\xef\xbb\xbf"
+	if len(s.In) >= len(mark) && string(s.In[:len(mark)]) == mark {
+		return len(mark)
+	}
+	return 0
+}
+
 // locate gives err the line and column of its offset. Columns count characters.
 func (s *State) locate(err *wire.Error) *wire.Error {
-	before := bytes.TrimPrefix(s.In[:err.Offset], []byte(byteOrderMark))
+	before := s.In[s.start():err.Offset]
 	err.Line = 1 + bytes.Count(before, []byte{'\n'})
 	err.Column = 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
 	return err

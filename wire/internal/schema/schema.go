@@ -3,8 +3,10 @@
 package schema
 
 import (
+	"maps"
 	"strconv"
-	"sync"
+	"strings"
+	"sync/atomic"
 
 	"github.com/attrwire/attrwire/wire"
 )
@@ -28,7 +30,7 @@ const (
 type Field struct {
 	Name, JSONName string
 	// Label, Opener and Key start the field in print: `a_b: `, "a_b {\n" and `"aB":`.
-	Label, Opener, Key string
+	Label, Opener, Key Padded
 	Message            *Type
 	Enum               *Enum
 	Bit                uint64 // stands for the field in a set of fields
@@ -43,10 +45,22 @@ type Field struct {
 	RequiresUTF8       bool
 }
 
-var (
-	types    sync.Map // from *wire.Descriptor to *Type
-	building sync.Mutex
-)
+// Padded is text that can be copied in whole blocks, which takes no call.
+type Padded struct {
+	Blocks string // the text, then filling up to a multiple of BlockSize
+	Len    int    // of the text
+}
+
+// BlockSize is the most that the compiler copies with one move.
+const BlockSize = 16
+
+// Pad returns text as a Padded.
+func Pad(text string) Padded {
+	return Padded{text + strings.Repeat(" ", -len(text)&(BlockSize-1)), len(text)}
+}
+
+// known holds every type in use. A map is never changed once it is stored, so readers take no lock.
+var known atomic.Pointer[map[*wire.Descriptor]*Type]
 
 // Of returns the type of m, or nil if m is nil.
 func Of(m wire.Message) *Type {
@@ -54,18 +68,24 @@ func Of(m wire.Message) *Type {
 	if d == nil {
 		return nil
 	}
-	if t, ok := types.Load(d); ok {
-		return t.(*Type)
+	if types := known.Load(); types != nil {
+		if t := (*types)[d]; t != nil {
+			return t
+		}
 	}
-	building.Lock()
-	defer building.Unlock()
-	// A type is published only when all those it links to are complete.
-	b := builder{map[*wire.Descriptor]*Type{}, map[*wire.EnumDescriptor]*Enum{}}
-	t := b.message(d)
-	for d, t := range b.types {
-		types.Store(d, t)
+	return build(d)
+}
+
+func build(d *wire.Descriptor) *Type {
+	for {
+		old, b := known.Load(), builder{map[*wire.Descriptor]*Type{}, map[*wire.EnumDescriptor]*Enum{}}
+		if old != nil {
+			maps.Copy(b.types, *old)
+		}
+		if t := b.message(d); known.CompareAndSwap(old, &b.types) {
+			return t
+		}
 	}
-	return t
 }
 
 type builder struct {
@@ -74,9 +94,6 @@ type builder struct {
 }
 
 func (b builder) message(d *wire.Descriptor) *Type {
-	if t, ok := types.Load(d); ok {
-		return t.(*Type)
-	}
 	if t := b.types[d]; t != nil {
 		return t
 	}
@@ -98,7 +115,7 @@ func (b builder) field(owner *wire.Descriptor, d *wire.FieldDescriptor) Field {
 	name, jsonName := d.Name(), camelCase(d.Name())
 	f := Field{
 		Name: name, JSONName: jsonName,
-		Label: name + ": ", Opener: name + " {\n", Key: `"` + jsonName + `":`,
+		Label: Pad(name + ": "), Opener: Pad(name + " {\n"), Key: Pad(`"` + jsonName + `":`),
 		Bit: 1 << d.Index(), Kind: d.Kind(), WireType: d.Kind().WireType(),
 		Repeated: d.IsList() || d.IsMap(), IsMap: d.IsMap(),
 		HasPresence: d.HasPresence(), RequiresUTF8: d.RequiresUTF8(),

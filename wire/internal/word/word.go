@@ -23,12 +23,6 @@ func Load64[T string | []byte](b T) uint64 {
 		uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
 }
 
-// Store32 sets the first four bytes of b.
-func Store32(b []byte, w uint32) {
-	_ = b[3]
-	b[0], b[1], b[2], b[3] = byte(w), byte(w>>8), byte(w>>16), byte(w>>24)
-}
-
 // Store64 sets the first eight bytes of b.
 func Store64(b []byte, w uint64) {
 	_ = b[7]
