@@ -1,6 +1,7 @@
 package attr
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/attrwire/attrwire/messages/onnx"
@@ -18,6 +19,9 @@ var valueFields = [...]string{
 	onnx.AttributeSparseTensor: "sparse_tensor", onnx.AttributeSparseTensors: "sparse_tensors",
 	onnx.AttributeTypeProto: "tp", onnx.AttributeTypeProtos: "type_protos",
 }
+
+// ONNXValueFields returns the names of the fields in which an attribute can hold a value.
+func ONNXValueFields() []string { return slices.Clone(valueFields[1:]) }
 
 // heldType is a's type tag, unless that is wrong: printing a zero of the tagged
 // type would hide the value that is there.
@@ -74,16 +78,22 @@ func (p *printer) onnxValue(a *onnx.AttributeProto) {
 }
 
 func (p *printer) onnxTensor(t *onnx.TensorProto) {
-	shown := shownTensor{dtype: t.GetDataType(), element: ONNXElement(t.GetDataType()), shape: t.GetDims(), source: t}
+	p.tensor(shownTensor{
+		dtype: t.GetDataType(), element: ONNXElement(t.GetDataType()), shape: t.GetDims(), source: t,
+		external: t.IsExternal(), location: ExternalFile(t),
+	})
+}
+
+// ExternalFile returns the file that t says its values are in, unchecked, or "".
+func ExternalFile(t *onnx.TensorProto) (location string) {
 	if t.IsExternal() {
-		shown.external = true
 		for _, entry := range t.ExternalData {
 			if entry.Key == "location" {
-				shown.location = entry.Value
+				location = entry.Value
 			}
 		}
 	}
-	p.tensor(shown)
+	return location
 }
 
 func (p *printer) sparseTensor(s *onnx.SparseTensorProto) {

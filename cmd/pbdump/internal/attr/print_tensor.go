@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/skim"
 	"github.com/attrwire/attrwire/messages/tensor"
 	"github.com/attrwire/attrwire/wire"
 )
@@ -16,6 +17,7 @@ const (
 )
 
 type tensorSource interface {
+	wire.Message
 	Tensor() (*tensor.Tensor, error)
 }
 
@@ -53,7 +55,7 @@ func (p *printer) tensorValues(t shownTensor) {
 		limit = modestTensor
 	}
 	n, err := tensor.Count(tensor.Uint8, t.shape)
-	if err != nil || n > limit && !t.mayRepeat {
+	if err != nil || n > limit && !t.mayRepeat || skim.Omitted(t.source) > 0 {
 		return
 	}
 	values, err := t.source.Tensor()
@@ -71,8 +73,8 @@ func (p *printer) tensorValues(t shownTensor) {
 }
 
 // AppendElements appends n elements of t from a row-major index, with commas between them.
-func AppendElements(b []byte, t *tensor.Tensor, from int64, n int, all bool) []byte {
-	p := printer{b: b, all: all}
+func AppendElements(b []byte, t *tensor.Tensor, from int64, n int) []byte {
+	p := printer{b: b, all: true}
 	p.tensorElements(t, from, n)
 	return p.b
 }

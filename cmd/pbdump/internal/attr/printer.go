@@ -4,8 +4,9 @@ import (
 	"encoding/hex"
 	"math"
 	"strconv"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/term"
 )
 
 // What is shown of long values, unless all is asked for.
@@ -44,6 +45,9 @@ func (p *printer) float(v float32) {
 	}
 }
 
+// AppendFloat appends v as a float in a value is spelled.
+func AppendFloat(b []byte, v float64) []byte { return appendFloat(b, v, 64) }
+
 // appendFloat spells v as Python does, so that it never looks like an integer.
 func appendFloat(b []byte, v float64, bits int) []byte {
 	smallest := 1e-4 // that goes without an exponent
@@ -68,7 +72,7 @@ func appendFloat(b []byte, v float64, bits int) []byte {
 func (p *printer) bytes(s []byte) {
 	switch {
 	case p.json && utf8.Valid(s):
-		p.b = AppendJSONString(p.b, string(s))
+		p.b = term.AppendJSONString(p.b, string(s))
 	case p.json:
 		p.b = append(hex.AppendEncode(append(p.b, `{"hex":"`...), s), `"}`...)
 	case p.all || len(s) <= maxStringLen:
@@ -93,7 +97,7 @@ func (p *printer) more(n int) {
 func (p *printer) name(s string) {
 	switch {
 	case p.json:
-		p.b = AppendJSONString(p.b, s)
+		p.b = term.AppendJSONString(p.b, s)
 	case isPlainName(s):
 		p.put(s)
 	default:
@@ -140,28 +144,4 @@ func (p *printer) elements(n int, element func(i int)) {
 		p.put(",")
 		p.more(n - shown)
 	}
-}
-
-// AppendJSONString appends s as a JSON string. Unlike encoding/json it escapes
-// all that is not printable, since JSON is read on terminals too. Bytes that
-// are not UTF-8 become U+FFFD.
-func AppendJSONString(b []byte, s string) []byte {
-	b = append(b, '"')
-	for _, r := range s {
-		switch {
-		case r == '"' || r == '\\':
-			b = append(b, '\\', byte(r))
-		case r >= ' ' && r <= '~':
-			b = append(b, byte(r))
-		case r == '\n':
-			b = append(b, `\n`...)
-		case strconv.IsPrint(r):
-			b = utf8.AppendRune(b, r)
-		default:
-			for _, unit := range utf16.AppendRune(nil, r) {
-				b = hex.AppendEncode(append(b, `\u`...), []byte{byte(unit >> 8), byte(unit)})
-			}
-		}
-	}
-	return append(b, '"')
 }

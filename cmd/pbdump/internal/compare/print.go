@@ -1,0 +1,204 @@
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/attr"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/term"
+	"github.com/attrwire/attrwire/messages/diff"
+	"github.com/attrwire/attrwire/messages/onnx"
+	"github.com/attrwire/attrwire/messages/tensor"
+	"github.com/attrwire/attrwire/messages/tf"
+	"github.com/attrwire/attrwire/wire"
+)
+
+// A printer puts each change on a line, in the words of the default view.
+type printer struct {
+	all           bool
+	severalGraphs bool // so that a meta graph needs naming
+	a, b          wire.Message
+}
+
+var marks = [...]term.Cell{
+	diff.Changed: term.Yellow.Cell("~"), diff.Added: term.Green.Cell("+"), diff.Removed: term.Red.Cell("-"), diff.Moved: term.Cyan.Cell(">"),
+}
+
+// print returns how many lines it printed.
+func (p printer) print(out *term.Writer, changes []diff.Change) (lines int) {
+	table := out.Table()
+	var whole diff.Step // the value that was last shown whole
+	for _, change := range changes {
+		// The root is a step too, since a file may hold a lone attribute.
+		steps := append(diff.Path{{Old: p.a, New: p.b}}, change.Path...)
+		if at := valueStep(steps, change); at >= 0 {
+			if steps[at] == whole {
+				continue
+			}
+			if value := steps[at]; spell(value.Old, true) != spell(value.New, true) {
+				whole, change = value, diff.Change{Path: change.Path[:at], Old: value.Old, New: value.New}
+			}
+		}
+		subject, field := p.place(change.Path)
+		mark := marks[change.Kind]
+		table.Row(term.Cell{Text: mark.Text + " " + subject, Style: mark.Style}, term.Bold.Cell(field), term.Plain.Cell(p.what(change)))
+		lines++
+	}
+	table.Flush()
+	return lines
+}
+
+// valueStep returns the step to an attribute or a type that shows the change on
+// one line, as strides [1,1] → [2,2] does, or -1.
+func valueStep(steps diff.Path, change diff.Change) int {
+	found := -1
+	for i, s := range steps {
+		switch s.Old.(type) {
+		case *onnx.AttributeProto, *tf.AttrValue, *onnx.TypeProto, *tf.TensorShapeProto:
+			if found < 0 && s.New != nil {
+				found = i
+			}
+		case *onnx.GraphProto, *onnx.TensorProto, *onnx.SparseTensorProto, *tf.TensorProto:
+			if s.New != nil {
+				found = -1 // a line does not show all that is in these
+			}
+		}
+	}
+	switch last := steps[len(steps)-1].Field; {
+	case last == "doc_string", last == "denotation", last == diff.UnknownFields, last == "name" && len(steps)-2 == found:
+		return -1
+	}
+	return found
+}
+
+// noun returns what people call the thing that a step leads to, if it is worth naming.
+func noun(s diff.Step) string {
+	switch cmp.Or(s.Old, s.New).(type) {
+	case *onnx.NodeProto, *tf.NodeDef, *tf.GraphTransferNodeInfo:
+		return "node"
+	case *onnx.FunctionProto, *tf.FunctionDef:
+		return "function"
+	case *tf.GraphTransferConstNodeInfo:
+		return "constant"
+	case *tf.SignatureDef:
+		return "signature"
+	}
+	switch s.Field {
+	case "initializer", "sparse_initializer", "input", "output", "value_info", "op":
+		if s.Index >= 0 {
+			return s.Field
+		}
+	}
+	return ""
+}
+
+// place splits a path into the node or the like that it is in, named as set
+// takes it, and the field within that.
+func (p printer) place(path diff.Path) (subject, field string) {
+	if len(path) > 1 && path[0].Field == "meta_graphs" && !p.severalGraphs {
+		path = path[1:]
+	}
+	end := len(path)
+	for end > 0 && noun(path[end-1]) == "" {
+		end--
+	}
+	if end == 0 {
+		return cmp.Or(path.String(), "value"), ""
+	}
+	var names []string
+	for _, s := range path[:end] {
+		if s.Name != "" {
+			names = append(names, s.Name)
+		} else if s.Index >= 0 || s.Field == "initialization" || s.Field == "algorithm" {
+			names = append(names, diff.Path{s}.String())
+		}
+	}
+	rest := slices.Clone(path[end:])
+	if len(rest) > 0 && rest[0].Name != "" && (rest[0].Field == "attribute" || rest[0].Field == "attr") {
+		rest[0] = diff.Step{Field: rest[0].Name, Index: -1}
+		if len(rest) == 2 && (rest[1].Field == "t" || rest[1].Field == "tensor") {
+			rest = rest[:1]
+		}
+	}
+	return noun(path[end-1]) + " " + strings.Join(names, "/"), rest.String()
+}
+
+func (p printer) what(c diff.Change) string {
+	switch {
+	case c.Kind == diff.Added:
+		return spell(c.New, p.all)
+	case c.Kind == diff.Removed:
+		return spell(c.Old, p.all)
+	case c.Kind == diff.Moved:
+		return fmt.Sprintf("from position %d to %d: the order differs", c.Old, c.New)
+	case c.Tensor != nil:
+		return p.tensorChange(c)
+	}
+	old, new := spell(c.Old, true), spell(c.New, true)
+	if old == new {
+		return spell(c.Old, p.all) + " in both, but with other bits or another meaning"
+	}
+	if !p.all {
+		old, new = excerpts(old, new)
+	}
+	return old + " → " + new
+}
+
+func (p printer) tensorChange(c diff.Change) string {
+	d := c.Tensor
+	text, new := spell(c.Old, p.all), spell(c.New, p.all)
+	if text != new {
+		text += " → " + new
+	}
+	shape := shapeOf(c.Old)
+	n, _ := tensor.Count(tensor.Uint8, shape)
+	switch {
+	case !d.Compared:
+		return text
+	case d.Count == 0:
+		return text + ", with the same values"
+	}
+	text += fmt.Sprintf(": %s of %s", term.Count(d.Count), term.Plural(n, "element"))
+	if text += " differ"; d.Count == 1 {
+		text += "s"
+	}
+	if d.Max > 0 {
+		text += ", by at most " + string(attr.AppendFloat(nil, rounded(d.Max)))
+	}
+	if d.NaNs > 0 {
+		text += ", " + term.Count(d.NaNs) + " with a NaN"
+	}
+	if n > 1 {
+		text += ", first at " + spell(coordinates(shape, d.First), true)
+	}
+	return text
+}
+
+// rounded drops the digits of a fraction that are only noise.
+func rounded(v float64) float64 {
+	if v < 1e5 {
+		v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'g', 6, 64), 64)
+	}
+	return v
+}
+
+func shapeOf(tensor any) []int64 {
+	switch t := tensor.(type) {
+	case *onnx.TensorProto:
+		return t.Dims
+	case *tf.TensorProto:
+		return t.TensorShape.Sizes()
+	}
+	return tensor.(*tf.GraphTransferConstNodeInfo).Shape
+}
+
+func coordinates(shape []int64, index int64) []any {
+	at := make([]any, len(shape))
+	for i, size := range slices.Backward(shape) {
+		at[i], index = index%size, index/size
+	}
+	return at
+}

@@ -1,0 +1,175 @@
+package consts
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/attr"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/cli"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/term"
+	"github.com/attrwire/attrwire/messages/tensor"
+	"github.com/attrwire/attrwire/wire"
+)
+
+func (o *options) print(c *cli.Context, chosen []*constant) error {
+	if !o.json && (!o.values || len(chosen) == 0) {
+		printTable(c.Out, chosen)
+		return nil
+	}
+	p := valuePrinter{out: c.Out, json: o.json}
+	if o.values && !c.Out.IsTerminal() {
+		p.progress = c.Progress("writing values", totalSize(chosen))
+		defer p.progress.Done()
+	}
+	for _, k := range chosen {
+		if o.json {
+			c.Out.Write(k.appendJSON(nil))
+		} else {
+			printHeading(c.Out, k)
+		}
+		if o.values && k.err == nil && !k.opaque {
+			if err := p.print(k); err != nil {
+				return err
+			}
+		}
+		if o.json {
+			c.Out.WriteString("}\n")
+		}
+	}
+	return nil
+}
+
+func printTable(out *term.Writer, constants []*constant) {
+	table := out.Table(term.Left, term.Left, term.Left, term.Right, term.Right, term.Right, term.Right, term.Right)
+	if len(constants) > 0 {
+		var titles []term.Cell
+		for _, title := range [...]string{"name", "type", "shape", "bytes", "min", "max", "mean", "NaN", "histogram"} {
+			titles = append(titles, term.Dim.Cell(title))
+		}
+		table.Row(titles...)
+	}
+	for _, k := range constants {
+		row := []term.Cell{
+			term.Bold.Cell(k.title()), term.Cyan.Cell(k.element), term.Plain.Cell(string(k.appendShape(nil))), term.Plain.Cell(term.Size(k.size)),
+		}
+		var figures [4]term.Cell
+		if s := k.stats; s.Count > 0 {
+			figures = [...]term.Cell{term.Plain.Cell(brief(s.Min)), term.Plain.Cell(brief(s.Max)), term.Plain.Cell(briefFloat(s.Mean)), term.Dim.Cell("0")}
+		}
+		if k.stats.NaNs > 0 {
+			figures[3] = term.Red.Cell(term.Count(k.stats.NaNs))
+		}
+		table.Row(slices.Concat(row, figures[:], []term.Cell{term.Blue.Cell(term.Sparkline(k.histogram)), k.note()})...)
+	}
+	table.Flush()
+	out.Printf(term.Dim, "%s, %s", term.Plural(len(constants), "constant"), term.Size(totalSize(constants)))
+	out.Line()
+}
+
+func (k *constant) title() string {
+	if k.fullName() == "" {
+		return "(no name)"
+	}
+	return k.fullName()
+}
+
+func (k *constant) note() term.Cell {
+	switch {
+	case k.err != nil:
+		return term.Red.Cell(k.err.Error())
+	case k.file != "":
+		return term.Green.Cell("→ " + k.file)
+	case k.external != "":
+		return term.Dim.Cell("in " + k.external)
+	}
+	return term.Cell{}
+}
+
+func isInteger(n tensor.Number) bool {
+	_, signed := n.Int64()
+	_, unsigned := n.Uint64()
+	return signed || unsigned
+}
+
+func brief(n tensor.Number) string {
+	if isInteger(n) {
+		return n.String()
+	}
+	return briefFloat(n.Float64())
+}
+
+func briefFloat(v float64) string {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		return string(attr.AppendFloat(nil, v))
+	}
+	return strconv.FormatFloat(v, 'g', 4, 64)
+}
+
+func printHeading(out *term.Writer, k *constant) {
+	out.Print(term.Bold, k.title())
+	out.Print(term.Cyan, "  "+string(k.appendShape([]byte(k.element))))
+	if note := k.note(); note.Text != "" {
+		out.Print(note.Style, "  "+note.Text)
+	}
+	out.Line()
+}
+
+func (k *constant) appendShape(b []byte) []byte { return appendInts(b, k.shape) }
+
+func appendInts(b []byte, list []int64) []byte {
+	b = append(b, '[')
+	for i, v := range list {
+		if i > 0 {
+			b = append(b, ',')
+		}
+		b = strconv.AppendInt(b, v, 10)
+	}
+	return append(b, ']')
+}
+
+// appendJSON appends all of the constant's object but its values and the closing brace.
+func (k *constant) appendJSON(b []byte) []byte {
+	key := func(name string) []byte { return append(append(append(b, `,"`...), name...), `":`...) }
+	b = term.AppendJSONString(append(b, `{"name":`...), k.name)
+	b = term.AppendJSONString(key("scope"), k.scope)
+	b = term.AppendJSONString(key("dtype"), wire.EnumName(k.dtype))
+	b = k.appendShape(key("shape"))
+	b = strconv.AppendInt(key("bytes"), k.size, 10)
+	if s := k.stats; s.Count > 0 {
+		b = appendNumber(key("min"), s.Min)
+		b = appendNumber(key("max"), s.Max)
+		b = appendFloat(key("mean"), s.Mean)
+	}
+	if k.stats.Count+k.stats.NaNs > 0 {
+		b = strconv.AppendInt(key("nans"), k.stats.NaNs, 10)
+	}
+	if k.histogram != nil {
+		b = appendInts(key("histogram"), k.histogram)
+	}
+	if k.external != "" {
+		b = term.AppendJSONString(key("external"), k.external)
+	}
+	if k.file != "" {
+		b = term.AppendJSONString(key("npy"), k.file)
+	}
+	if k.err != nil {
+		b = term.AppendJSONString(key("error"), k.err.Error())
+	}
+	return b
+}
+
+func appendNumber(b []byte, n tensor.Number) []byte {
+	if isInteger(n) {
+		return append(b, n.String()...)
+	}
+	return appendFloat(b, n.Float64())
+}
+
+// appendFloat quotes what JSON has no number for.
+func appendFloat(b []byte, v float64) []byte {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		return append(attr.AppendFloat(append(b, '"'), v), '"')
+	}
+	return attr.AppendFloat(b, v)
+}
