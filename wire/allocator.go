@@ -34,6 +34,14 @@ func unlimitedAllocator() allocator { return allocator{budget: 1<<63 - 1} }
 // take returns n elements, or nil if the budget is spent. n must be positive.
 // Those that hold pointers are zero.
 func (a *allocator) take(e *element, n int) pointer {
+	if p := a.cut(e, n); p != nil {
+		return p
+	}
+	return a.refill(e, n)
+}
+
+// cut is the part of take that is small enough to inline: it returns nil where the slab has too few.
+func (a *allocator) cut(e *element, n int) pointer {
 	if i := uint(e.slab); i < uint(len(a.slabs)) {
 		s := &a.slabs[i]
 		used := s.used
@@ -42,7 +50,7 @@ func (a *allocator) take(e *element, n int) pointer {
 			return pointer(uintptr(s.chunk) + used)
 		}
 	}
-	return a.refill(e, n)
+	return nil
 }
 
 func (a *allocator) refill(e *element, n int) pointer {

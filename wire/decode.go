@@ -1,267 +1,251 @@
 package wire
 
-// decoder is the state of one Unmarshal. Positions are offsets into in.
+// decoder is the state of one Unmarshal. Positions are offsets into in. A
+// method that fails sets err.
 type decoder struct {
 	allocator
 	in []byte
 
-	// Strings and bytes point into window, a copy of the input from
-	// windowStart on. A payload that ends by ready[class] needs no more work.
-	window      pointer
-	windowStart int
-	windowSize  int
-	ready       [2]int
+	// Strings and bytes point into window, which holds in[windowStart:windowEnd].
+	// The text from the last string to asciiEnd is in it, and needs no check.
+	window                 pointer
+	windowStart, windowEnd int
+	asciiEnd               int
 
 	weights     span // what is left of the block for large payloads
 	weightsSeen int
 
-	options       *UnmarshalOptions
-	keys          keySorter
-	merging       bool // a message may hold values from before its current encoding
-	uncheckedMaps bool // some map may hold a key twice
+	err                   *Error
+	keys                  keySorter
+	maxDepth              int
+	maxMemory             int64
+	alias, discardUnknown bool
+	merging               bool // a message may hold values from before its current encoding
+	uncheckedMaps         bool // some map may hold a key twice
 }
 
-// message decodes in[p:] into m, where in is the input up to the end of that
-// message. It is the one loop that decodes every type; anything rare is in a
-// function of its own, to keep the loop's variables in registers.
-func (d *decoder) message(t *Descriptor, m pointer, in string, p, depth int) *Error {
+// frame is the message and the field being decoded. Keeping them in memory,
+// not in variables, spares saving and reloading each one around every call.
+type frame struct {
+	t     *Descriptor
+	m     pointer
+	f     *FieldDescriptor
+	start int    // of the field
+	next  int    // its end
+	end   int    // of the message
+	depth int    // the levels left below it
+	marks uint64 // fields that were zero, packed against the schema, or maps to check
+}
+
+// message decodes in[p:end] into m. It is the one loop that decodes every
+// type; all that is not common is in functions of its own.
+func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
+	var s frame
+	s.t, s.m, s.end, s.depth = t, m, end, depth
 	if depth < 0 {
-		return depthError(p, d.options.MaxDepth)
+		return d.fail(faultDepth, p)
 	}
-	var marks uint64 // fields that were zero, packed against the schema, or maps to check
-	for uint(p) < uint(len(in)) {
-		var a action
-		var v uint64 // the field's value or length
-		start := p
+	for p < s.end {
+		s.start = p
 
 		// A header is mostly a one-byte tag of a varint or a length, and one byte of that.
-		first, second := in[p], uint(0x80)
-		if uint(p+1) < uint(len(in)) {
-			second = uint(in[p+1])
+		var a action
+		var v uint64 // the field's value or length
+		at := pointer(uintptr(*(*pointer)(pointer(&d.in))) + uintptr(p))
+		first, second := uint(*(*byte)(at)), uint(0x80)
+		if p+1 < s.end {
+			second = uint((*[2]byte)(at)[1])
 		}
-		if uint(first)&0x85|second&0x80 == 0 {
-			a, v, p = t.actions[first], uint64(second), p+2
-		} else if short := uint(p+2) < uint(len(in)) && in[p+2] < 0x80; short && first&0x85 == 0 {
-			a, v, p = t.actions[first], uint64(second&0x7f)|uint64(in[p+2])<<7, p+3
-		} else if short && first&0x85 == 0x80 && second == 1 {
-			a, v, p = t.actions[first], uint64(in[p+2]), p+3
-		} else {
-			a, v, p = d.header(t, p, len(in))
+		if first&0x85|second&0x80 == 0 {
+			a, v, p = s.t.actions[uint8(first)], uint64(second), p+2
+		} else if p+2 >= s.end || first&5 != 0 || (*[3]byte)(at)[2] >= 0x80 || first >= 0x80 && second != 1 {
+			a, v, p = d.header(&s)
+		} else if a, v, p = s.t.actions[uint8(first)], uint64((*[3]byte)(at)[2]), p+3; first < 0x80 {
+			v = v<<7 | uint64(second&0x7f)
 		}
-		if v&uint64(a.isLength) > uint64(len(in)-p) {
-			return d.stop(t, m, marks, d.overrun(&t.fields[a.index], m, v, start, p, len(in), depth))
+		if v&-uint64(first>>1&1) > uint64(s.end-p) { // a length
+			goto unknown
 		}
 
-		var (
-			field = pointer(uintptr(m) + uintptr(a.offset))
-			f     *FieldDescriptor
-			child pointer
-			err   *Error
-		)
-		switch a.op {
-		case opUnknown:
-			if p, err = d.unknown(t, m, start, len(in), depth); err != nil {
-				return d.stop(t, m, marks, err)
-			}
-			continue
-
-		case opClosedEnum:
-			if uint32(v) > t.fields[a.index].lastEnum {
+		{
+			field, next := pointer(uintptr(s.m)+uintptr(a.offset)), p+int(v)
+			s.f = (*FieldDescriptor)(pointer(uintptr(*(*pointer)(pointer(&s.t.fields))) + uintptr(a.index)*fieldSize))
+			s.next = next
+			switch a.op & 15 {
+			case opUnknown:
+				goto unknown
+			case opNumber:
 				goto number
-			}
-			fallthrough
-		case op32:
-			if *(*uint32)(field) = uint32(v); uint32(v) == 0 {
-				marks |= 1 << (a.index & 63)
-			}
-			continue
-		case op64:
-			if *(*uint64)(field) = v; v == 0 {
-				marks |= 1 << (a.index & 63)
-			}
-			continue
-		case opOptional64:
-			*(*Opt[uint64])(field) = Opt[uint64]{v, true}
-			continue
-		case opSmallMember:
-			if v > 0xff {
-				goto number
-			}
-			f = &t.fields[a.index]
-			*(*iface)(field) = iface{f.tab, smallBox(f.element, uint8(v))}
-			continue
-		case opNumber:
-			goto number
-		case opUnpacked:
-			if f = &t.fields[a.index]; f.packed {
-				marks |= 1 << (a.index & 63)
-			}
-			p, err = d.unpacked(f, (*list)(field), v, start, p, len(in))
-			goto check
-		case opPacked:
-			if f = &t.fields[a.index]; !f.packed && v > 0 {
-				marks |= 1 << (a.index & 63)
-			}
-			err = d.packed(f, (*list)(field), start, p, p+int(v))
-			p += int(v)
-			goto check
+			case opPayload:
+				goto payload
+			case opNumbers:
+				if !d.numbers(&s, v, p) {
+					goto fault
+				}
+				p = s.next
+				continue
 
-		case opStrings:
-			h := (*list)(field)
-			if h.len == h.cap && !d.reserveRun(h, &stringElement, in, start, p+int(v)) {
-				goto noMemory
-			}
-			field = pointer(uintptr(h.data) + uintptr(h.len)*2*wordSize)
-			h.len++
-			fallthrough
-		case opString:
-			if v == 0 {
-				*(*string)(field) = ""
-				marks |= 1 << (a.index & 63)
+			case op32:
+				if uint32(v)-1 >= s.f.maxEnum {
+					goto number
+				}
+				*(*uint32)(field) = uint32(v)
+				continue
+			case op64:
+				if v == 0 {
+					goto number
+				}
+				*(*uint64)(field) = v
+				continue
+			case opOptional64:
+				*(*Opt[uint64])(field) = Opt[uint64]{v, true}
+				continue
+			case opSmallMember:
+				if v > uint64(min(s.f.maxEnum, 0xff)) {
+					goto number
+				}
+				*(*iface)(field) = iface{s.f.tab, s.f.element.smallBox(uint8(v))}
+				continue
+
+			case opStrings:
+				h := (*list)(field)
+				if v == 0 || next > d.asciiEnd && (s.f.utf8 || next > d.windowEnd) {
+					goto payload
+				}
+				if h.len == h.cap && !d.reserveRun(&s, h) {
+					goto fault
+				}
+				field = pointer(uintptr(h.data) + uintptr(h.len)*s.f.element.size)
+				if h.len++; s.f.kind == BytesKind {
+					(*list)(field).cap = next - p
+				}
+				goto store
+			case opText:
+				if next > d.asciiEnd || v == 0 {
+					goto payload
+				}
+				goto store
+			case opString:
+				if next > d.windowEnd {
+					goto payload
+				}
+				if v == 0 {
+					*(*string)(field), s.marks = "", s.marks|1<<(a.index&63)
+					continue
+				}
+				goto store
+
+			case opMessage, opMemberMessage:
+				var child pointer
+				if *(*uintptr)(field) != 0 {
+					d.merging = true
+				} else {
+					child = d.cut(s.f.element, 1)
+				}
+				if child != nil {
+					if s.f.tab != 0 {
+						(*iface)(field).tab, field = s.f.tab, pointer(&(*iface)(field).data)
+					}
+					*(*pointer)(field), field = child, child
+				} else if field = d.place(s.f, s.m); field == nil {
+					d.fail(faultMemory, s.start)
+					goto fault
+				}
+			case opEmbedded:
+				d.merging, s.marks = d.merging || s.marks&2 != 0, 2 // the value of an entry may come twice
+			case opMessages, opMap:
+				h := (*list)(field)
+				if (h.len == h.cap || d.merging) && !d.reserveRun(&s, h) {
+					goto fault
+				}
+				t := s.f.message
+				field = pointer(uintptr(h.data) + uintptr(h.len)*t.size)
+				if h.len++; !t.namesMessages {
+					break
+				}
+				// Nearly every entry is a short name and then a message. Going straight
+				// to that message saves a call for each attribute of a TensorFlow node.
+				const keyTag, valueTag = 1<<3 | byte(BytesType), 2<<3 | byte(BytesType)
+				b := d.in[p:s.next]
+				if len(b) < 5 || b[0] != keyTag || s.depth < 2 {
+					break
+				}
+				n := int(int8(b[1]))
+				if n <= 0 || uint(n+3) >= uint(len(b)) || b[n+2] != valueTag || int(int8(b[n+3])) != len(b)-n-4 ||
+					p+2+n > d.asciiEnd {
+					break
+				}
+				*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p+2-d.windowStart)), n}
+				value := &t.fields[1]
+				if !d.message(value.message, pointer(uintptr(field)+value.offset), p+n+4, s.next, s.depth-2) {
+					d.err.within("value", noIndex)
+					return d.stop(&s, -1)
+				}
+				p = s.next
 				continue
 			}
-			if p+int(v) > d.ready[a.class&1] {
-				if err = d.prepare(a.class, start, p, p+int(v)); err != nil {
-					if a.op == opStrings {
-						(*list)(add(m, uintptr(a.offset))).len--
-					}
-					goto check
-				}
+			if (p < s.next || s.depth == 0) && !d.message(s.f.message, field, p, s.next, s.depth-1) {
+				return d.stop(&s, -1)
 			}
-			*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p-d.windowStart)), int(v)}
-			p += int(v)
+			p = s.next
 			continue
-		case opPayload:
-			err = d.payload(&t.fields[a.index], m, in, start, p, p+int(v))
-			p += int(v)
-			goto check
-
-		case opMessage, opMemberMessage:
-			if *(*uintptr)(field) != 0 {
-				d.merging = true
-			}
-			f = &t.fields[a.index]
-			if child = d.place(f, m); child == nil {
-				goto noMemory
-			}
-		case opEmbedded:
-			d.merging = d.merging || marks&entryValueBit != 0
-			f, child, marks = &t.fields[a.index], field, marks|entryValueBit
-		case opMessages, opMap:
-			f = &t.fields[a.index]
-			h := (*list)(field)
-			if h.len == h.cap || d.merging {
-				// Checking the keys of a map that comes in many pieces would be quadratic.
-				d.uncheckedMaps = d.uncheckedMaps || h.len > 0 && a.op == opMap
-				if !d.reserveRun(h, f.element, in, start, p+int(v)) {
-					goto noMemory
-				}
-			}
-			child = pointer(uintptr(h.data) + uintptr(h.len)*f.element.size)
-			if h.len++; a.op == opMessages {
-				break
-			}
-			if h.len > 1 {
-				marks |= 1 << (a.index & 63)
-			}
-			// Nearly every entry is a short name and then a message. Going straight
-			// to the message saves a call for each attribute of a TensorFlow node.
-			entry, key, value := in[p:p+int(v)], f.message.actions[keyTag], &f.message.fields[1]
-			if len(entry) < 5 || entry[0] != keyTag || key.op != opString || value.shape != embeddedShape || depth < 2 {
-				break
-			}
-			n := int(int8(entry[1]))
-			if n <= 0 || uint(n+3) >= uint(len(entry)) || entry[n+2] != valueTag ||
-				int(int8(entry[n+3])) != len(entry)-n-4 || p+2+n > d.ready[key.class&1] {
-				break
-			}
-			*(*span)(child) = span{pointer(uintptr(d.window) + uintptr(p+2-d.windowStart)), n}
-			next := p + int(v)
-			if err = d.message(value.message, pointer(uintptr(child)+value.offset), in[:next], p+n+4, depth-2); err != nil {
-				err.within("value", noIndex)
-				goto inChild
-			}
+		store:
+			*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p-d.windowStart)), next - p}
 			p = next
-			continue
-		default:
 			continue
 		}
 
-		if v > 0 || depth == 0 {
-			next := p + int(v)
-			if err = d.message(f.message, child, in[:next], p, depth-1); err != nil {
-				goto inChild
-			}
-			p = next
+	unknown:
+		if !d.unknown(&s) {
+			return false
 		}
+		p = s.next
 		continue
-
-	inChild:
-		return d.stop(t, m, marks, t.fields[a.index].blame(m, err, -1))
-	noMemory:
-		err = d.memoryError(start)
-		goto check
+	payload:
+		if !d.payload(&s, p) {
+			goto fault
+		}
+		p = s.next
+		continue
 	number:
-		if uint32(v) == 0 {
-			marks |= 1 << (a.index & 63)
+		if d.number(&s, v) {
+			continue
 		}
-		err = d.number(t, &t.fields[a.index], m, v, start)
-	check:
-		if err != nil {
-			return d.stop(t, m, marks, t.fields[a.index].blame(m, err, 0))
-		}
+	fault:
+		return d.stop(&s, 0)
 	}
-	if (marks != 0 || d.merging) && !t.isEntry {
-		return d.finish(t, m, marks, p)
-	}
-	return nil
+	return s.marks == 0 && !d.merging || d.finish(&s)
 }
 
-// The tags of a map entry whose key and value are length-delimited.
-const (
-	keyTag   = 1<<3 | byte(BytesType)
-	valueTag = 2<<3 | byte(BytesType)
-)
-
-// entryValueBit marks the value of a map entry as seen.
-const entryValueBit = 1 << 1
-
-// header reads any header. A faulty one is reported as an unknown field, whose
+// header reads any header. A faulty one passes for an unknown field's, whose
 // reader then finds the fault.
-func (d *decoder) header(t *Descriptor, p, end int) (a action, v uint64, next int) {
-	tg, v, n := readHeader(d.in[p:end])
-	if n < 0 {
-		return action{}, 0, p
+func (d *decoder) header(s *frame) (a action, v uint64, next int) {
+	tg, v, n := readHeader(d.in[s.start:s.end])
+	switch {
+	case n < 0:
+		return action{}, 0, s.start
+	case tg < tag(len(s.t.actions)):
+		return s.t.actions[tg], v, s.start + n
 	}
-	if tg < tag(len(t.actions)) {
-		a = t.actions[tg]
-	} else if f := t.ByNumber(Number(tg >> 3)); f != nil {
-		a = f.action(tg)
-	}
-	return a, v, p + n
-}
-
-// smallBox returns the box that the runtime keeps for a small number in an interface.
-func smallBox(e *element, v uint8) pointer {
-	switch e.size {
-	case 1:
-		return boxOf(v != 0)
-	case 4:
-		return boxOf(uint32(v))
-	}
-	return boxOf(uint64(v))
+	return s.t.actionFor(tg), v, s.start + n
 }
 
 // number stores any singular number.
-func (d *decoder) number(t *Descriptor, f *FieldDescriptor, m pointer, v uint64, start int) *Error {
-	if f.closed && uint32(v) > f.lastEnum {
+func (d *decoder) number(s *frame, v uint64) bool {
+	f := s.f
+	if uint32(v) > f.maxEnum {
 		var buf [headroom]byte
-		return d.keepUnknown(t, m, buf[putLongHeader(pointer(&buf), len(buf), f.tag, uint64(int32(v))):], start)
+		return d.keepUnknown(s, buf[putLongHeader(pointer(&buf), len(buf), f.tag, uint64(int32(v))):])
 	}
-	p := d.place(f, m)
-	if p == nil {
-		return d.memoryError(start)
+	if uint32(v) == 0 {
+		s.marks |= f.bit()
 	}
-	f.kind.store(p, v)
-	return nil
+	if f.shape == memberShape && f.kind == BoolKind {
+		*(*iface)(add(s.m, f.offset)) = iface{f.tab, f.element.smallBox(uint8(min(v, 1)))}
+	} else if p := d.place(f, s.m); p != nil {
+		f.store(p, v)
+	} else {
+		return d.fail(faultMemory, s.start)
+	}
+	return true
 }

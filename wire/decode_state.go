@@ -1,42 +1,38 @@
 package wire
 
-// unknown keeps the field at start, and those like it that follow, and returns
-// where they end. It is also where a faulty header is reported.
-func (d *decoder) unknown(t *Descriptor, m pointer, start, end, depth int) (int, *Error) {
-	next := start
-	for next < end {
-		size, at := skipField(d.in[next:end], depth)
-		if size < 0 && next == start {
-			return 0, d.fieldError(t, m, size, start, start+at, end)
+// unknown keeps the current field, and the unknown ones that follow it. A field
+// that is faulty or does not fit its message comes here too, to be rejected.
+func (d *decoder) unknown(s *frame) bool {
+	for s.next = s.start; s.next < s.end; {
+		b := d.in[s.next:s.end]
+		size, at := skipField(b, s.depth)
+		if size < 0 && s.next == s.start {
+			return d.reject(s, size, s.start+at)
 		}
-		if a, _, _ := d.header(t, next, end); size < 0 || a.op != opUnknown {
+		if tg, _, _ := readHeader(b); size < 0 || s.t.actionFor(tg).op != opUnknown {
 			break
 		}
-		next += size
+		s.next += size
 	}
-	return next, d.keepUnknown(t, m, d.in[start:next], start)
+	s.f = nil
+	return d.keepUnknown(s, d.in[s.start:s.next]) || d.stop(s, 0)
 }
 
-func (d *decoder) keepUnknown(t *Descriptor, m pointer, fields []byte, start int) *Error {
-	if t.isEntry || d.options.DiscardUnknown || d.amend(t, m, fields, 0) {
-		return nil
-	}
-	return d.memoryError(start)
+func (d *decoder) keepUnknown(s *frame, fields []byte) bool {
+	return s.t.isEntry || d.discardUnknown || d.amend(s.t, s.m, fields, 0) || d.fail(faultMemory, s.start)
 }
 
-// finish acts on the marks of a message that ends at p: it checks the keys of
-// its maps, and records explicit zeros and repacked lists in its State.
-func (d *decoder) finish(t *Descriptor, m pointer, marks uint64, p int) *Error {
-	keys := &d.keys
+// finish acts on a message's marks: it checks the keys of its maps, and records
+// explicit zeros and repacked lists in its State.
+func (d *decoder) finish(s *frame) bool {
+	t, keys := s.t, &d.keys
 	if d.arena != nil {
 		keys = &d.arena.keys
 	}
-	for maps := marks & t.maps; maps != 0 && !d.uncheckedMaps; maps &= maps - 1 {
+	for maps := s.marks & t.maps; maps != 0 && !d.uncheckedMaps; maps &= maps - 1 {
 		f := t.lowest(maps)
-		d.uncheckedMaps = keys.duplicate(f.message, (*list)(add(m, f.offset))) >= 0
+		d.uncheckedMaps = keys.duplicate(f.message, (*list)(add(s.m, f.offset))) >= 0
 	}
-	if (d.merging || marks&(t.zeroable|t.lists) != 0) && !t.isEntry && !d.amend(t, m, nil, marks) {
-		return d.memoryError(p)
-	}
-	return nil
+	return t.isEntry || !d.merging && s.marks&(t.zeroable|t.lists) == 0 ||
+		d.amend(t, s.m, nil, s.marks) || d.fail(faultMemory, s.start)
 }

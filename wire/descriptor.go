@@ -8,23 +8,26 @@ import (
 // operation on that type, and never changes once built.
 type Descriptor struct {
 	element
-	fields   []FieldDescriptor // in number order; a field's index is its bit in every mask
-	probes   []probe
-	members  []member  // of all its oneofs
-	oneofs   []uintptr // their offsets
-	state    uintptr   // the offset of the State
-	zeroable uint64    // the fields whose explicit zero the State records
-	lists    uint64    // the fields whose packing the State records
+	fields  []FieldDescriptor // in number order; a field's index is its bit in every mask
+	probes  []probe
+	members []member  // of all its oneofs
+	oneofs  []uintptr // their offsets
+	state   uintptr   // the offset of the State
+
+	zeroable uint64 // the fields whose explicit zero the State records
+	lists    uint64 // the fields whose packing the State records
 	maps     uint64
 	numbers  uint64 // the singular ones that a probe reads whole
-	isEntry  bool   // of a map: it has no State, and is not a Message
-	proto3   bool
-	name     string
-	reserved string
-	tab      uintptr     // identifies the Go type
-	next     *Descriptor // in the registry's bucket
 
-	// actions says how to decode each tag below 256, which covers fields 1 to 31.
+	isEntry       bool // of a map: it has no State, and is not a Message
+	namesMessages bool // an entry from a string to a message
+	proto3        bool
+	name          string
+	reserved      string
+	tab           uintptr     // identifies the Go type
+	next          *Descriptor // in the registry's bucket
+
+	// actions is actionFor each tag below 256, which covers fields 1 to 31.
 	actions [256]action
 }
 
@@ -48,15 +51,15 @@ type FieldDescriptor struct {
 	message  *Descriptor // of a submessage or a map entry
 	tab      uintptr     // identifies a oneof member's Go type
 	tag      tag         // of one value
+	maxEnum  uint32      // a closed enum's values run from 0 to this; otherwise all ones
 	kind     Kind
 	shape    shape
-	encoding encoding
+	form     form
 	index    uint8
 	packed   bool
 	utf8     bool // checked on reading and writing
 	explicit bool // zero differs from absence
-	closed   bool // an enum whose values run from 0 to lastEnum
-	lastEnum uint32
+	closed   bool
 	enum     any // a value of an enum's Go type
 	name     string
 	oneof    string

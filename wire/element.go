@@ -26,6 +26,20 @@ func initElements() {
 	bytesElement.typ = typeOf((*[]byte)(nil)).elem
 	extraElement.typ = typeOf((*extra)(nil)).elem
 	extraElement.size = extraElement.typ.size
+	for i := range smallNumbers {
+		smallNumbers[i] = uint64(i)
+	}
+}
+
+// smallNumbers boxes most of the numbers that oneofs hold. Go never writes to a box.
+var smallNumbers [256]uint64
+
+// smallBox returns the address of a value of e that is v.
+func (e *element) smallBox(v uint8) pointer {
+	if littleEndian {
+		return pointer(&smallNumbers[v])
+	}
+	return add(pointer(&smallNumbers[v]), 8-e.size)
 }
 
 // allocate returns n elements. They are zero unless they are bytes, which the

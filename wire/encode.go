@@ -2,63 +2,14 @@ package wire
 
 import "math/bits"
 
-// encoding is a case of the encoder's loop.
-type encoding uint8
-
-// Each boxed case is its plain one less 1. Equal and Merge switch on these too.
-const (
-	encodeBoxed64 encoding = iota
-	encode64
-	encodeBoxedInt32
-	encodeInt32
-	encodeBoxedNumber
-	encodeNumber
-	encodeBoxedPayload
-	encodePayload
-	encodeBoxedMessage
-	encodeMessage
-	encodeEmbedded
-	encodeNumbers
-	encodePayloads
-	encodeMessages
-	encodeMap
-)
-
-func (f *FieldDescriptor) chooseEncoding() encoding {
-	plain, repeated := encodeNumber, encodeNumbers
-	switch f.kind {
-	case Int64Kind, Uint64Kind:
-		plain = encode64
-	case Int32Kind, EnumKind:
-		plain = encodeInt32
-	case StringKind, BytesKind:
-		plain, repeated = encodePayload, encodePayloads
-	case MessageKind:
-		plain, repeated = encodeMessage, encodeMessages
-	}
-	switch f.shape {
-	case memberShape:
-		return plain - 1
-	case embeddedShape:
-		return encodeEmbedded
-	case listShape:
-		return repeated
-	case mapShape:
-		return encodeMap
-	}
-	return plain
-}
-
 // message writes the fields of m, and leaves headroom. It is the one loop that encodes every type.
 func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 	if depth < 0 {
-		e.err = depthError(noOffset, e.MaxDepth)
-		return failed
+		return e.fail(faultDepth)
 	}
 	set, x := t.present(m)
 	if set&foreignMember != 0 {
-		e.err = faultError(faultMember, noOffset)
-		return failed
+		return e.fail(faultMember)
 	}
 	if x != nil && len(x.unknown) > 0 {
 		pos = e.payload(*(*string)(pointer(&x.unknown)), 0, false, pos)
@@ -69,33 +20,33 @@ func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 		f := &t.fields[i]
 		p := pointer(uintptr(m) + f.offset)
 		var v uint64 // the field's value or length
-		switch f.encoding {
-		case encodeBoxed64:
+		switch f.form {
+		case formBoxed64:
 			p = (*iface)(p).data
 			fallthrough
-		case encode64:
+		case form64:
 			v = *(*uint64)(p)
-		case encodeBoxedInt32:
+		case formBoxedInt32:
 			p = (*iface)(p).data
 			fallthrough
-		case encodeInt32:
+		case formInt32:
 			v = uint64(*(*int32)(p))
-		case encodeBoxedNumber:
+		case formBoxedNumber:
 			p = (*iface)(p).data
 			fallthrough
-		case encodeNumber:
+		case formNumber:
 			pos = e.numbers(f, p, 1, f.tag, pos)
 			continue
 
-		case encodeBoxedPayload:
+		case formBoxedPayload:
 			p = (*iface)(p).data
 			fallthrough
-		case encodePayload:
+		case formPayload:
 			if pos = e.payload(*(*string)(p), f.tag, f.utf8, pos); pos == failed {
 				return e.failIn(f, noIndex)
 			}
 			continue
-		case encodePayloads:
+		case formPayloads:
 			for j := (*span)(p).len - 1; j >= 0; j-- {
 				if pos = e.payload(*(*string)(f.element.at((*span)(p).data, j)), f.tag, f.utf8, pos); pos == failed {
 					return e.failIn(f, j)
@@ -103,17 +54,17 @@ func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 			}
 			continue
 
-		case encodeBoxedMessage:
+		case formBoxedMessage:
 			p = pointer(&(*iface)(p).data)
 			fallthrough
-		case encodeMessage:
+		case formMessage:
 			if p = *(*pointer)(p); p == nil && depth > 0 {
 				break // a nil pointer in a oneof is an empty message
 			}
 			fallthrough
-		case encodeEmbedded:
+		case formEmbedded:
 			before := e.base - int64(pos)
-			if depth == 0 && f.encoding == encodeEmbedded && f.message.isEmpty(p) {
+			if depth == 0 && f.form == formEmbedded && f.message.isEmpty(p) {
 				continue // it was read from half an entry, and is one level too deep to spell out
 			}
 			if pos = e.message(f.message, p, pos, depth-1); pos == failed {
@@ -121,9 +72,9 @@ func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 			}
 			v = uint64(e.base - int64(pos) - before)
 
-		case encodeNumbers:
+		case formNumbers:
 			values := (*span)(p)
-			if f.packed == (x != nil && x.repacked>>(i&63)&1 != 0 && !e.Canonical) {
+			if f.packed == (x != nil && x.repacked>>(i&63)&1 != 0 && !e.canonical) {
 				pos = e.numbers(f, values.data, values.len, f.tag, pos)
 				continue
 			}
@@ -162,11 +113,11 @@ func (e *encoder) messages(f *FieldDescriptor, h *list, pos, depth int) int {
 	if t.isEntry && h.len > 1 {
 		if e.mode&checking != 0 {
 			if i := e.keys.duplicate(t, h); i >= 0 {
-				e.err = newError(ErrDuplicateKey, noOffset, "")
+				e.fail(faultKey)
 				return e.failIn(f, i)
 			}
 		}
-		if e.Canonical {
+		if e.canonical {
 			order = new(keySorter).sorted(t, h)
 		}
 	}
@@ -223,7 +174,7 @@ func (e *encoder) numbers(f *FieldDescriptor, data pointer, n int, t tag, pos in
 			b[6], b[7] = byte(v)|0x80, byte(v>>7)
 			pos -= 2
 		} else {
-			pos = putVarint(e.block, pos, v)
+			pos = putLongHeader(e.block, pos, 0, v)
 		}
 		if t >= 0x80 {
 			pos = putLongHeader(e.block, pos, 0, uint64(t))
@@ -236,6 +187,12 @@ func (e *encoder) numbers(f *FieldDescriptor, data pointer, n int, t tag, pos in
 		}
 	}
 	return pos
+}
+
+//go:noinline
+func (e *encoder) fail(fault int) int {
+	e.err = limitError(fault, noOffset, int64(e.maxDepth))
+	return failed
 }
 
 //go:noinline

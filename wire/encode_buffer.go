@@ -14,15 +14,16 @@ import (
 // one. Stores to block are unchecked: every method is entered with headroom
 // before pos, and makes room before writing more than one header.
 type encoder struct {
-	block    pointer
-	size     int    // of block
-	pos, top int    // block[pos:top] is not yet a piece; only run stores pos
-	base     int64  // base-pos bytes have been written
-	pieces   []span // last first
-	err      *Error
-	keys     keySorter
-	MarshalOptions
-	mode mode
+	block     pointer
+	size      int    // of block
+	pos, top  int    // block[pos:top] is not yet a piece; only run stores pos
+	base      int64  // base-pos bytes have been written
+	pieces    []span // last first
+	err       *Error
+	keys      keySorter
+	maxDepth  int
+	canonical bool
+	mode      mode
 }
 
 // mode says what an encoder does besides counting bytes.
@@ -54,14 +55,14 @@ func (o MarshalOptions) run(t *Descriptor, m pointer, mode mode) (*encoder, int)
 	if e == nil {
 		e = &encoder{block: mallocgc(minBlock, nil, false), size: minBlock}
 	}
-	e.MarshalOptions, e.mode = o, mode
+	e.maxDepth, e.canonical, e.mode = DepthLimit(o.MaxDepth), o.Canonical, mode
 	e.pos, e.top, e.base = e.size, e.size, int64(e.size)
 	if m != nil {
-		e.pos = e.message(t, m, e.size, DepthLimit(o.MaxDepth))
+		e.pos = e.message(t, m, e.size, e.maxDepth)
 	}
 	size := e.base - int64(e.pos)
 	if e.pos != failed && (size > MaxSize && mode&checking != 0 || size > maxInt) {
-		e.err = faultError(faultLength, noOffset)
+		e.fail(faultLength)
 	}
 	if e.err != nil {
 		return e, failed
@@ -125,25 +126,29 @@ func (e *encoder) payload(s string, t tag, isText bool, pos int) int {
 	pos -= int(n)
 	to := pointer(uintptr(e.block) + uintptr(pos-1)) // one before, as pos may be the block's end
 	switch {
+	case n > 32 && !isText || n > 0 && !unalignedOK:
+		copy(bytesAt(add(to, 1), len(s)), s)
 	case n >= 8:
-		high = copyWord(pointer(uintptr(to)+n-7), pointer(uintptr(from)+n-8))
+		high = *(*uint64)(pointer(uintptr(from) + n - 8))
+		*(*uint64)(pointer(uintptr(to) + n - 7)) = high
 		for i := uintptr(0); i < n-8; i += 8 {
-			high |= copyWord(pointer(uintptr(to)+i+1), pointer(uintptr(from)+i))
+			word := *(*uint64)(pointer(uintptr(from) + i))
+			*(*uint64)(pointer(uintptr(to) + i + 1)) = word
+			high |= word
 		}
 	case n >= 4:
-		first, last := (*[4]byte)(from), (*[4]byte)(pointer(uintptr(from)+n-4))
-		*(*[4]byte)(pointer(uintptr(to) + 1)), *(*[4]byte)(pointer(uintptr(to) + n - 3)) = *first, *last
-		high = uint64(load32(first[:]) | load32(last[:]))
+		first, last := *(*uint32)(from), *(*uint32)(pointer(uintptr(from) + n - 4))
+		*(*uint32)(pointer(uintptr(to) + 1)), *(*uint32)(pointer(uintptr(to) + n - 3)) = first, last
+		high = uint64(first | last)
 	case n > 0:
-		first, middle, last := s[0], s[n/2], s[n-1]
+		first, middle, last := *(*byte)(from), *(*byte)(pointer(uintptr(from) + n/2)), *(*byte)(pointer(uintptr(from) + n - 1))
 		*(*byte)(pointer(uintptr(to) + 1)) = first
 		*(*byte)(pointer(uintptr(to) + 1 + n/2)) = middle
 		*(*byte)(pointer(uintptr(to) + n)) = last
 		high = uint64(first | middle | last)
 	}
 	if high&highBits != 0 && isText && e.mode&checking != 0 && !utf8.ValidString(s) {
-		e.err = newError(ErrInvalidUTF8, noOffset, "")
-		return failed
+		return e.fail(faultUTF8)
 	}
 	if t == 0 {
 		return pos
@@ -155,31 +160,23 @@ func (e *encoder) payload(s string, t tag, isText bool, pos int) int {
 	return pos - 2
 }
 
-func copyWord(to, from pointer) uint64 {
-	*(*[8]byte)(to) = *(*[8]byte)(from)
-	return load64((*[8]byte)(from)[:])
-}
-
-// putVarint writes v before pos, where there must be room.
-func putVarint(out pointer, pos int, v uint64) int {
-	pos -= SizeVarint(v)
-	i := uintptr(pos)
-	for ; v >= 0x80; v >>= 7 {
-		*(*byte)(pointer(uintptr(out) + i)) = byte(v) | 0x80
-		i++
-	}
-	*(*byte)(pointer(uintptr(out) + i)) = byte(v)
-	return pos
-}
-
-// putLongHeader writes a tag, unless it is 0, and a varint before pos.
+// putLongHeader writes before pos a tag, unless it is 0, and a varint.
 func putLongHeader(out pointer, pos int, t tag, v uint64) int {
 	if v-0x80 < 1<<14-0x80 && t-1 < 0x7f {
-		*(*[3]byte)(pointer(uintptr(out) + uintptr(pos-3))) = [3]byte{byte(t), byte(v) | 0x80, byte(v >> 7)}
+		b := (*[3]byte)(pointer(uintptr(out) + uintptr(pos-3)))
+		b[0], b[1], b[2] = byte(t), byte(v)|0x80, byte(v>>7)
 		return pos - 3
 	}
-	if pos = putVarint(out, pos, v); t != 0 {
-		pos = putVarint(out, pos, uint64(t))
+	for {
+		pos -= SizeVarint(v)
+		i := uintptr(pos)
+		for ; v >= 0x80; v >>= 7 {
+			*(*byte)(pointer(uintptr(out) + i)) = byte(v) | 0x80
+			i++
+		}
+		if *(*byte)(pointer(uintptr(out) + i)) = byte(v); t == 0 {
+			return pos
+		}
+		t, v = 0, uint64(t)
 	}
-	return pos
 }

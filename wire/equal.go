@@ -23,7 +23,7 @@ func (t *Descriptor) equal(a, b pointer, depth int) bool {
 		return (a == nil || t.isEmpty(a)) && (b == nil || t.isEmpty(b))
 	}
 	if depth < 0 {
-		panic(depthError(noOffset, deepest))
+		panic(limitError(faultDepth, noOffset, deepest))
 	}
 	// One pass over the probes compares every plain number and every length.
 	var set uint64
@@ -67,26 +67,26 @@ func (t *Descriptor) equal(a, b pointer, depth int) bool {
 		f := t.lowest(set)
 		x, y := add(a, f.offset), add(b, f.offset)
 		var same bool
-		switch f.encoding {
-		case encodeBoxed64, encodeBoxedInt32, encodeBoxedNumber:
+		switch f.form {
+		case formBoxed64, formBoxedInt32, formBoxedNumber:
 			x, y = (*iface)(x).data, (*iface)(y).data
 			fallthrough
-		case encode64, encodeInt32, encodeNumber:
+		case form64, formInt32, formNumber:
 			same = x == y || f.kind.load(x) == f.kind.load(y)
-		case encodeBoxedPayload:
+		case formBoxedPayload:
 			same = *(*string)((*iface)(x).data) == *(*string)((*iface)(y).data)
-		case encodePayload:
+		case formPayload:
 			s, u := (*span)(x), (*span)(y)
 			same = *(*string)(x) == *(*string)(y) &&
 				(s.len > 0 || f.kind != BytesKind || t.isEntry || (s.data == nil) == (u.data == nil))
-		case encodeBoxedMessage:
+		case formBoxedMessage:
 			same = f.message.equal((*iface)(x).data, (*iface)(y).data, depth-1)
-		case encodeMessage:
+		case formMessage:
 			x, y = *(*pointer)(x), *(*pointer)(y)
 			same = x != nil && y != nil && f.message.equal(x, y, depth-1)
-		case encodeEmbedded:
+		case formEmbedded:
 			same = f.message.equal(x, y, depth-1)
-		case encodeNumbers:
+		case formNumbers:
 			size := (*span)(x).len * int(f.element.size)
 			same = stringAt((*span)(x).data, size) == stringAt((*span)(y).data, size)
 		default:

@@ -75,7 +75,6 @@ const (
 	noIndex  = -1
 )
 
-//go:noinline
 func newError(cause error, offset int, detail string) *Error {
 	return &Error{Offset: offset, Err: cause, Detail: detail}
 }
@@ -88,11 +87,6 @@ func (e *Error) within(field string, index int) *Error {
 	}
 	e.Path = join(field, ".", e.Path)
 	return e
-}
-
-//go:noinline
-func depthError(offset, limit int) *Error {
-	return newError(ErrDepth, offset, numbered("more than ", int64(DepthLimit(limit)), " levels (MaxDepth)"))
 }
 
 // truncatedError is for a field at offset that should end at declaredEnd.
@@ -139,13 +133,25 @@ const (
 	faultPacked
 	faultNil
 	faultMember
+	faultMemory
+	faultUTF8
+	faultKey
 )
 
-func faultError(fault, offset int) *Error {
+func faultError(fault, offset int) *Error { return limitError(fault, offset, DefaultMaxDepth) }
+
+// limitError describes a fault. Limit is the one that it exceeds, if any.
+func limitError(fault, offset int, limit int64) *Error {
 	cause, detail := ErrMalformed, ""
 	switch fault {
 	case faultDepth:
-		return depthError(offset, DefaultMaxDepth)
+		cause, detail = ErrDepth, numbered("more than ", limit, " levels (MaxDepth)")
+	case faultMemory:
+		cause, detail = ErrMemory, numbered("more than ", limit, " bytes (MaxMemory)")
+	case faultUTF8:
+		cause = ErrInvalidUTF8
+	case faultKey:
+		cause = ErrDuplicateKey
 	case faultTruncated:
 		cause, detail = ErrTruncated, "the input ends inside this field"
 	case faultLength:
@@ -167,7 +173,7 @@ func faultError(fault, offset int) *Error {
 	case faultPacked:
 		detail = "packed list ends inside a number"
 	}
-	return newError(cause, offset, detail)
+	return &Error{Offset: offset, Err: cause, Detail: detail}
 }
 
 // consumed turns the result of a read function into that of a Consume function.

@@ -109,7 +109,7 @@ func (f *FieldDescriptor) storeEnum(to pointer, v any) bool {
 			return false
 		}
 	}
-	return Int32Kind.storeInteger(to, v) && (!f.closed || *(*uint32)(to) <= f.lastEnum)
+	return Int32Kind.storeInteger(to, v) && *(*uint32)(to) <= f.maxEnum
 }
 
 func (k Kind) storeInteger(to pointer, v any) bool {

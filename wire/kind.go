@@ -85,25 +85,7 @@ func (k Kind) heldBy(t *goType) bool {
 		(k != BytesKind || t.elem.kind&goKindMask == goUint8)
 }
 
-// store writes at p the number whose value on the wire is v.
-//
-//go:noinline
-func (k Kind) store(p pointer, v uint64) {
-	switch k {
-	case BoolKind:
-		*(*bool)(p) = v != 0
-	case Sint32Kind:
-		*(*uint32)(p) = uint32(DecodeZigZag(uint64(uint32(v))))
-	case Sint64Kind:
-		*(*uint64)(p) = uint64(DecodeZigZag(v))
-	case DoubleKind, Int64Kind, Uint64Kind, Fixed64Kind, Sfixed64Kind:
-		*(*uint64)(p) = v
-	default:
-		*(*uint32)(p) = uint32(v)
-	}
-}
-
-// load is the inverse of store.
+// load returns the value on the wire of the number at p.
 //
 //go:noinline
 func (k Kind) load(p pointer) uint64 {

@@ -19,6 +19,9 @@ type Layout struct {
 	base     pointer // of the value being declared
 	optional pointer // what Optional last returned
 	built    **Descriptor
+	field    string // the name of the field being checked
+	oneof    string // and of the oneof being declared, which is at oneofAt
+	oneofAt  pointer
 }
 
 // Proto2 starts the declaration of a proto2 message: strings may hold any
@@ -30,9 +33,10 @@ func (l *Layout) Proto2(fullName string, state *State) { l.begin(fullName, state
 func (l *Layout) Proto3(fullName string, state *State) { l.begin(fullName, state, true) }
 
 func (l *Layout) begin(name string, state *State, proto3 bool) {
-	l.require(l.t.name == "", name, "Proto2 or Proto3 is called twice")
-	l.t.name, l.t.proto3 = name, proto3
-	l.t.state = l.offsetOf("state", pointer(state))
+	t := l.t
+	first := t.name == ""
+	t.name, t.proto3, t.state = name, proto3, uintptr(pointer(state))-uintptr(l.base)
+	l.require(first && t.state < t.size, misplaced)
 }
 
 // Reserved declares all the field names that the schema has retired, with spaces between them.
@@ -43,7 +47,7 @@ func (l *Layout) Reserved(names string) { l.t.reserved = names }
 func (l *Layout) Packed(packed bool, nums ...Number) {
 	for _, num := range nums {
 		f := l.t.ByNumber(num)
-		l.require(f != nil && f.packable(), "", "only a list of numbers can be packed")
+		l.require(f != nil && f.form == formNumbers, "only a list of numbers can be packed")
 		f.packed = packed
 	}
 }
@@ -64,39 +68,47 @@ func Messages[T any, P interface {
 
 //go:noinline
 func (l *Layout) addMessage(num Number, name string, field pointer, s shape, none Message) {
-	l.require(none != nil, name, "the field must have a message's own type")
-	l.add(num, name, field, MessageKind, s).hold(describe(none, l.built))
+	f := l.add(num, name, field, MessageKind, s)
+	l.require(none != nil, wrongKind)
+	f.hold(describe(none, l.built))
 }
 
 func (f *FieldDescriptor) hold(t *Descriptor) { f.message, f.element = t, &t.element }
 
 // MapField declares a map, with the kinds that its keys and values have in the schema.
 func MapField[K MapKey, V any](l *Layout, num Number, name string, field *Map[K, V], key, value Kind) {
-	var e Entry[K, V]
-	l.addMap(num, name, field, key, value, e.Key, (*V)(nil))
+	e := new(Entry[K, V])
+	entry := l.addMap(num, name, pointer(field), e)
+	entry.addByKind(1, "key", pointer(&e.Key), plainShape, key, &e.Key)
+	entry.addByKind(2, "value", pointer(&e.Value), embeddedShape, value, &e.Value)
+	entry.finish()
 }
 
-func (l *Layout) addMap(num Number, name string, field any, key, value Kind, zeroKey, valuePointer any) {
-	entry := newLayout(typeOf(field).elem.elem, l.built)
-	t, valueType := entry.t, typeOf(valuePointer).elem
-	t.name, t.proto3, t.isEntry = join(l.t.name, ".", name), l.t.proto3, true
-	align := uintptr(valueType.align)
-	valueAt := add(entry.base, (typeOf(zeroKey).size+align-1)&-align)
+// addMap declares a map whose entries are like the one given, and returns their layout.
+func (l *Layout) addMap(num Number, name string, field pointer, entry any) *Layout {
+	entries := newLayout(typeOf(entry).elem, l.built)
+	t := entries.t
+	entries.base, t.proto3, t.isEntry = (*iface)(pointer(&entry)).data, l.t.proto3, true
+	l.add(num, name, field, MessageKind, mapShape).hold(t)
+	t.name = join(l.t.name, ".", l.field)
+	return entries
+}
 
-	message, isMessage := valuePointer.(Message)
-	_, isEnum := valuePointer.(Enum)
-	l.require(key != EnumKind && key.heldBy(typeOf(zeroKey)) && (isEnum || value != EnumKind) &&
-		(value == MessageKind) == isMessage && (isMessage || value.heldBy(valueType)), name, wrongKind)
-	entry.add(1, "key", entry.base, key, plainShape)
-	if isMessage {
-		entry.addMessage(2, "value", valueAt, embeddedShape, message)
-	} else {
-		// An enum's methods are also its pointer's, which must then point somewhere.
-		(*iface)(pointer(&valuePointer)).data = valueAt
-		entry.add(2, "value", valueAt, value, plainShape).enum = valuePointer
+// addByKind declares a field whose Go type the compiler has not checked. Sample
+// is a member of a oneof, or points to the key or value of an entry.
+func (l *Layout) addByKind(num Number, name string, at pointer, s shape, kind Kind, sample any) *FieldDescriptor {
+	typ := typeOf(sample)
+	if s != memberShape && kind != MessageKind {
+		typ, s = typ.elem, plainShape
 	}
-	entry.finish()
-	l.add(num, name, boxOf(field), MessageKind, mapShape).hold(t)
+	f := l.add(num, name, at, kind, s)
+	l.require(kind.heldBy(typ), wrongKind)
+	if f.enum = sample; kind == MessageKind {
+		message, ok := sample.(Message)
+		l.require(ok, wrongKind)
+		f.hold(describe(message, l.built))
+	}
+	return f
 }
 
 const wrongKind = "the Go type does not suit the kind"
@@ -115,14 +127,7 @@ func (l *Layout) nextIsOptional(value pointer) pointer {
 }
 
 // OneofLayout receives the members of a oneof, whose field has the interface type I.
-type OneofLayout[I any] struct{ o *oneofLayout }
-
-type oneofLayout struct {
-	_     [0]func() // so that no code is generated for ==
-	l     *Layout
-	name  string
-	field any
-}
+type OneofLayout[I any] struct{ l *Layout }
 
 // Oneof declares a oneof: a field whose interface type, which must have a
 // method, is implemented by a different Go type for each member.
@@ -131,30 +136,29 @@ type oneofLayout struct {
 //	value.Case(3, "i", wire.Int64Kind, Int(0))
 //	value.Case(7, "shape", wire.MessageKind, (*Shape)(nil))
 func Oneof[I any](l *Layout, name string, field *I) OneofLayout[I] {
-	return OneofLayout[I]{&oneofLayout{l: l, name: name, field: field}}
+	l.beginOneof(name, field)
+	return OneofLayout[I]{l}
+}
+
+func (l *Layout) beginOneof(name string, field any) {
+	l.field, l.oneof, l.oneofAt = name, name, (*iface)(pointer(&field)).data
+	l.require(name != "" && typeOf(field).elem.kind&goKindMask == goInterface, wrongKind)
 }
 
 // Case declares a member by a value of its Go type: a named form of a basic
 // type or of []byte, an enum, or a pointer to a message.
 func (o OneofLayout[I]) Case(num Number, name string, kind Kind, member I) {
-	o.o.add(num, name, kind, member, pointer(&member))
+	o.l.addCase(num, name, kind, member, (*iface)(pointer(&member)).tab)
 }
 
-func (o *oneofLayout) add(num Number, name string, kind Kind, member any, asField pointer) {
-	message, isMessage := member.(Message)
-	_, isEnum := member.(Enum)
-	o.l.require(o.name != "" && typeOf(o.field).elem.kind&goKindMask == goInterface && kind.heldBy(typeOf(member)) &&
-		(isMessage || kind != MessageKind) && (isEnum || kind != EnumKind), name, wrongKind)
-	f := o.l.add(num, name, boxOf(o.field), kind, memberShape)
-	f.oneof, f.tab, f.enum = o.name, (*iface)(asField).tab, member
-	if kind == MessageKind {
-		f.hold(describe(message, o.l.built))
-	}
+func (l *Layout) addCase(num Number, name string, kind Kind, member any, tab uintptr) {
+	f := l.addByKind(num, name, l.oneofAt, memberShape, kind, member)
+	f.oneof, f.tab = l.oneof, tab
 }
 
 //go:noinline
-func (l *Layout) require(ok bool, field, why string) {
+func (l *Layout) require(ok bool, why string) {
 	if !ok {
-		panic(join(join(join("wire: wrong declaration", " of ", l.t.name), ".", field), ": ", why))
+		panic("wire: wrong declaration of " + l.t.name + " " + l.field + ": " + why)
 	}
 }

@@ -170,5 +170,5 @@ func OpenEnums[E enumType](l *Layout, num Number, name string, field *[]E) {
 // other number is read as an unknown field.
 func ClosedEnum[E enumType](l *Layout, num Number, name string, field *E, last E) {
 	f := l.add(num, name, pointer(field), EnumKind, plainShape)
-	f.enum, f.closed, f.lastEnum = last, true, uint32(last)
+	f.enum, f.closed, f.maxEnum = last, true, uint32(last)
 }

@@ -36,7 +36,7 @@ func Merge(dst, src Message) {
 // mustBePresent is present for the operations that cannot return an error.
 func (t *Descriptor) mustBePresent(m pointer, depth int) (uint64, *extra) {
 	if depth < 0 {
-		panic(depthError(noOffset, deepest))
+		panic(limitError(faultDepth, noOffset, deepest))
 	}
 	set, x := t.present(m)
 	if set&foreignMember != 0 {
@@ -50,25 +50,31 @@ func (a *allocator) merge(t *Descriptor, dst, src pointer, depth int) {
 	for ; set != 0; set &= set - 1 {
 		f := t.lowest(set)
 		to, from := add(dst, f.offset), add(src, f.offset)
-		switch f.encoding {
-		case encodeBoxed64, encodeBoxedInt32, encodeBoxedNumber:
+		switch f.form {
+		case formBoxed64, formBoxedInt32, formBoxedNumber:
 			if v := f.kind.load((*iface)(from).data); v <= 0xff && uint32(1)<<f.kind&zigZagKinds == 0 {
-				*(*iface)(to) = iface{f.tab, smallBox(f.element, uint8(v))}
+				*(*iface)(to) = iface{f.tab, f.element.smallBox(uint8(v))}
 			} else {
-				f.kind.store(a.place(f, dst), v)
+				f.store(a.place(f, dst), v)
 			}
-		case encode64, encodeInt32, encodeNumber:
+		case form64, formInt32, formNumber:
 			if f.shape == optionalShape {
 				a.place(f, dst)
 			}
-			f.kind.store(to, f.kind.load(from))
-		case encodeBoxedPayload, encodePayload:
+			if f.form == form64 {
+				*(*uint64)(to) = *(*uint64)(from)
+			} else if f.form == formInt32 {
+				*(*uint32)(to) = *(*uint32)(from)
+			} else {
+				f.store(to, f.kind.load(from))
+			}
+		case formBoxedPayload, formPayload:
 			s := *(*span)(f.value(src))
 			if f.shape != plainShape {
 				to = a.place(f, dst)
 			}
 			a.copyPayload(f, to, s)
-		case encodeBoxedMessage, encodeMessage, encodeEmbedded:
+		case formBoxedMessage, formMessage, formEmbedded:
 			if from, to = f.value(src), a.place(f, dst); from != nil {
 				a.merge(f.message, to, from, depth-1)
 			}
@@ -85,15 +91,15 @@ func (a *allocator) merge(t *Descriptor, dst, src pointer, depth int) {
 
 func (a *allocator) mergeList(f *FieldDescriptor, h *list, from span, depth int) {
 	e, had := f.element, h.len
-	if size := from.len * int(e.size); f.encoding == encodeNumbers && had == 0 && size >= largePayload {
+	if size := from.len * int(e.size); f.form == formNumbers && had == 0 && size >= largePayload {
 		*h = list{cloneBytes(from.data, size), from.len, from.len}
 		return
 	}
 	to := a.extend(h, e, from.len)
-	switch f.encoding {
-	case encodeNumbers:
+	switch f.form {
+	case formNumbers:
 		e.copy(to, from.data, from.len)
-	case encodePayloads:
+	case formPayloads:
 		for i := range from.len {
 			a.copyPayload(f, e.at(to, i), *(*span)(e.at(from.data, i)))
 		}

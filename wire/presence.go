@@ -42,7 +42,7 @@ func (t *Descriptor) addPresence(f *FieldDescriptor) {
 		t.maps |= bit
 		fallthrough
 	case f.shape == listShape:
-		if start += wordSize; f.packable() { // its length
+		if start += wordSize; f.form == formNumbers { // its length
 			t.lists |= bit
 		}
 	case f.kind == MessageKind || f.kind == BytesKind && f.explicit:

@@ -30,7 +30,7 @@ func (s *StreamWriter) Write(m Message) error {
 	}
 	s.buf = b
 	size := len(b) - maxVarint32Len
-	_, err = s.w.Write(b[putVarint(dataOf(b), maxVarint32Len, uint64(size)):])
+	_, err = s.w.Write(b[putLongHeader(dataOf(b), maxVarint32Len, 0, uint64(size)):])
 	return err
 }
 

@@ -19,38 +19,44 @@ type UnmarshalOptions struct {
 
 // Unmarshal replaces m with the message in b, and copies what it keeps. An
 // error is an [*Error]; what was read before the fault stays in m.
-func Unmarshal(b []byte, m Message) error { return unmarshal(b, m, &UnmarshalOptions{}) }
+func Unmarshal(b []byte, m Message) error {
+	var d decoder
+	return d.run(b, m)
+}
 
 // Unmarshal is like the function [Unmarshal], with options.
-func (o UnmarshalOptions) Unmarshal(b []byte, m Message) error { return unmarshal(b, m, &o) }
+func (o UnmarshalOptions) Unmarshal(b []byte, m Message) error {
+	var d decoder
+	d.arena, d.maxDepth, d.maxMemory = o.Arena, o.MaxDepth, o.MaxMemory
+	d.alias, d.merging, d.discardUnknown = o.Alias, o.Merge, o.DiscardUnknown
+	return d.run(b, m)
+}
 
-func unmarshal(b []byte, m Message, o *UnmarshalOptions) error {
+func (d *decoder) run(b []byte, m Message) error {
 	t, p := resolve(m)
 	if t == nil {
 		return faultError(faultNil, noOffset)
 	}
-	if !o.Merge {
+	if !d.merging {
 		memclrHasPointers(p, t.size)
 	}
 	if len(b) > MaxSize {
 		return faultError(faultLength, 0)
 	}
-	var d decoder
-	d.in, d.options, d.merging = b, o, o.Merge
-	d.budget = MemoryLimit(o.MaxMemory, len(b))
-	if o.Alias {
-		d.window, d.ready[anyBytes] = dataOf(b), len(b)
+	d.maxMemory, d.maxDepth = MemoryLimit(d.maxMemory, len(b)), DepthLimit(d.maxDepth)
+	d.in, d.budget = b, d.maxMemory
+	if d.alias {
+		d.window, d.windowEnd = dataOf(b), len(b)
 	}
-	if o.Arena != nil {
-		d.arena, d.slabs = o.Arena, o.Arena.slabs
+	if d.arena != nil {
+		d.slabs = d.arena.slabs
 	}
-	depth := DepthLimit(o.MaxDepth)
-	err := d.message(t, p, stringAt(dataOf(b), len(b)), 0, depth)
+	ok := d.message(t, p, 0, len(b), d.maxDepth)
 	if d.uncheckedMaps {
-		d.keys.removeDuplicates(t, p, depth)
+		d.keys.removeDuplicates(t, p, d.maxDepth)
 	}
-	if err != nil {
-		return err
+	if !ok {
+		return d.err
 	}
 	return nil
 }

@@ -1,6 +1,9 @@
 package wire
 
-import "unsafe"
+import (
+	"runtime"
+	"unsafe"
+)
 
 // Invariant, for every use of pointer in this package: it is converted only to
 // the Go type that was declared at that address, or to one of the same layout,
@@ -10,7 +13,13 @@ import "unsafe"
 // accessor methods, since each inlined call would cost about 30 bytes of binary.
 type pointer = unsafe.Pointer
 
-const wordSize = unsafe.Sizeof(uintptr(0))
+const (
+	wordSize  = unsafe.Sizeof(uintptr(0))
+	fieldSize = unsafe.Sizeof(FieldDescriptor{})
+)
+
+// unalignedOK says that a number can be read or written at any address.
+const unalignedOK = runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64" || runtime.GOARCH == "386"
 
 // span has the layout of a string, and of the start of a slice.
 type span struct {

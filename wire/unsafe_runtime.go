@@ -53,7 +53,3 @@ const (
 )
 
 func typeOf(v any) *goType { return *(**goType)(pointer(&v)) }
-
-// boxOf returns the address at which an interface keeps v. For a number below
-// 256 that is a table of the runtime's, and nothing is allocated.
-func boxOf(v any) pointer { return (*iface)(pointer(&v)).data }
