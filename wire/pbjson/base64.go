@@ -114,7 +114,7 @@ func (p *parser) appendBase64() *wire.Error {
 		}
 	}
 	var err error
-	if n, _ := word.Literal(rest, '"'); n < len(rest) && rest[n] == '"' && p.Room(n) {
+	if n, _ := word.Literal(rest); n < len(rest) && rest[n] == '"' && p.Room(n) {
 		if p.Out, err = base64.StdEncoding.AppendDecode(p.Out, rest[:n]); err == nil {
 			p.Pos = len(p.In) - len(rest) + n + 1
 			return nil

@@ -18,7 +18,7 @@ func (p *printer) quote(s string) {
 	p.AddByte('"')
 	for len(s) > 0 && p.Room() {
 		chunk := s[:min(len(s), emit.Chunk)]
-		n, _ := word.Literal(chunk, '"')
+		n, _ := word.Literal(chunk)
 		if p.Add(s[:n]); n < len(chunk) {
 			p.escape(s[n])
 			n++

@@ -13,7 +13,7 @@ import (
 // text reads the string whose opening quote is at p.Pos. The result holds until the next call.
 func (p *parser) text() ([]byte, *wire.Error) {
 	rest := p.In[p.Pos+1:]
-	if n, ascii := word.Literal(rest, '"'); n < len(rest) && rest[n] == '"' && (ascii || utf8.Valid(rest[:n])) {
+	if n, ascii := word.Literal(rest); n < len(rest) && rest[n] == '"' && (ascii || utf8.Valid(rest[:n])) {
 		p.Pos += n + 2
 		return rest[:n], nil
 	}
@@ -24,7 +24,7 @@ func (p *parser) unescape() ([]byte, *wire.Error) {
 	at, s := p.Pos, p.unescaped[:0]
 	for p.Pos++; ; {
 		rest := p.In[p.Pos:]
-		n, ascii := word.Literal(rest, '"')
+		n, ascii := word.Literal(rest)
 		if n == len(rest) || n+1 == len(rest) && rest[n] == '\\' {
 			return nil, parse.Fault(at, wire.ErrTruncated, "the input ends inside this string")
 		}

@@ -13,18 +13,13 @@ const endOfInput = -1
 
 // peek moves past white space, and returns the next byte or endOfInput.
 func (p *parser) peek() int {
-	if uint(p.Pos) < uint(len(p.In)) && p.In[p.Pos] > ' ' {
-		return int(p.In[p.Pos])
-	}
-	return p.skipBlank()
-}
-
-func (p *parser) skipBlank() int {
-	for p.Pos < len(p.In) {
-		switch c := p.In[p.Pos]; c {
-		case '\n':
+	for uint(p.Pos) < uint(len(p.In)) {
+		switch c := p.In[p.Pos]; {
+		case c > ' ':
+			return int(c)
+		case c == '\n':
 			p.Pos = parse.SkipSpaces(p.In, p.Pos+1)
-		case ' ', '\t', '\r':
+		case c == ' ' || c == '\t' || c == '\r':
 			p.Pos++
 		default:
 			return int(c)
@@ -32,6 +27,9 @@ func (p *parser) skipBlank() int {
 	}
 	return endOfInput
 }
+
+// at reports whether c stands at p.Pos. It saves a call of peek where there is seldom white space.
+func (p *parser) at(c byte) bool { return uint(p.Pos) < uint(len(p.In)) && p.In[p.Pos] == c }
 
 func (p *parser) acceptWord(word string) bool {
 	if !bytes.HasPrefix(p.In[p.Pos:], []byte(word)) {
@@ -55,8 +53,9 @@ func (p *parser) open(closer int) bool {
 func (p *parser) more(closer int) (bool, *wire.Error) {
 	switch p.peek() {
 	case ',':
-		p.Pos++
-		p.peek()
+		if p.Pos++; !p.at('"') {
+			p.peek()
+		}
 		return true, nil
 	case closer:
 		p.Pos++
@@ -67,14 +66,14 @@ func (p *parser) more(closer int) (bool, *wire.Error) {
 
 // key reads the name at p.Pos and its colon. The name holds until the next string is read.
 func (p *parser) key() ([]byte, *wire.Error) {
-	if p.Pos == len(p.In) || p.In[p.Pos] != '"' {
+	if !p.at('"') {
 		return nil, p.Expected("a name in double quotes")
 	}
 	name, err := p.text()
 	if err != nil {
 		return nil, err
 	}
-	if p.peek() != ':' {
+	if !p.at(':') && p.peek() != ':' {
 		return nil, p.Expected(`":"`)
 	}
 	p.Pos++
@@ -91,7 +90,7 @@ func (p *parser) scalar(f *schema.Field) *wire.Error {
 		} else if p.acceptWord("false") {
 			return p.Number(f, 0)
 		}
-	case p.peek() != '"':
+	case !p.at('"'):
 		if v, n := number(f, p.In[at:]); n > 0 {
 			p.Pos += n
 			return p.Number(f, v)

@@ -7,7 +7,6 @@ package pbtext
 
 import (
 	"io"
-	"strings"
 
 	"github.com/attrwire/attrwire/wire"
 	"github.com/attrwire/attrwire/wire/internal/emit"
@@ -173,7 +172,7 @@ func (p *printer) close() {
 // expandAny prints the message inside an Any, if that loses nothing.
 func (p *printer) expandAny(anyMessage wire.Message) bool {
 	url, value := emit.AnyParts(anyMessage)
-	if strings.ContainsFunc(url, func(r rune) bool { return r > '~' || !schema.IsURLByte(byte(r)) }) {
+	if !isURL([]byte(url)) {
 		return false
 	}
 	m, err := schema.Resolver(p.options.Resolver).Resolve(url)

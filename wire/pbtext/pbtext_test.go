@@ -52,6 +52,8 @@ func TestMistakes(t *testing.T) {
 			Want: `1:1: unknown field: field "99" is given by number, which does not say its type`},
 		{Type: attrValue, Input: "s: <<END\nEND", Cause: wire.ErrMalformed,
 			Want: `1:4: s: malformed: expected a string in quotes: only TensorFlow's api_def files have heredocs`},
+		{Type: anyType, Input: "[x%/y] {}", Cause: wire.ErrMalformed,
+			Want: `1:1: malformed: "x%/y" is not a type URL`},
 		{Type: anyType, Input: "[x/y] {}", Cause: wire.ErrType,
 			Want: `1:1: wrong type: the Any holds "x/y", which is not a known type`},
 		{Type: anyType, Input: "type_url: 'x' [x/tensorflow.NodeDef] {}", Cause: wire.ErrMalformed,
@@ -94,6 +96,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		strings.ReplaceAll(clean, "END\n", "END \n"),
 		"\n\n# it's a \"comment\n" + clean + "\n# the end",
 		strings.TrimSpace(clean),
+		strings.ReplaceAll("# a comment\n"+clean, "\n", "\r"),
 	} {
 		formattest.Reads(t, pbtext.Unmarshal, "tensorflow.ApiDefs", []byte(text), want)
 	}

@@ -51,24 +51,27 @@ func (w *window) put(n uint32, c byte) uint32 {
 
 // escape spells s in dst, which has room to spare, and returns the length.
 func escape[T string | []byte](dst []byte, s T) (n int) {
-	for ; len(s) >= 8; s = s[8:] {
+	rest := s
+	for ; len(rest) >= 8; rest = rest[8:] {
 		w := (*window)(dst[n:])
-		if eight := word.Load64(s); eight&word.HighBits == 0 && isPlain(eight) {
+		if eight := word.Load64(rest); word.Printable(eight) {
 			word.Store64(w[:], eight)
 			n += 8
 			continue
 		}
-		half := w.put(w.put(w.put(w.put(0, s[0]), s[1]), s[2]), s[3])
-		n += int(w.put(w.put(w.put(w.put(half, s[4]), s[5]), s[6]), s[7]))
+		half := w.put(w.put(w.put(w.put(0, rest[0]), rest[1]), rest[2]), rest[3])
+		n += int(w.put(w.put(w.put(w.put(half, rest[4]), rest[5]), rest[6]), rest[7]))
+	}
+	if len(s) >= 8 {
+		// The last eight bytes may overlap what is already there.
+		if eight := word.Load64(s[len(s)-8:]); word.Printable(eight) {
+			word.Store64(dst[n+len(rest)-8:], eight)
+			return n + len(rest)
+		}
 	}
 	w, tail := (*window)(dst[n:]), uint32(0)
-	for i := range len(s) {
-		tail = w.put(tail, s[i])
+	for i := range len(rest) {
+		tail = w.put(tail, rest[i])
 	}
 	return n + int(tail)
-}
-
-// isPlain reports whether eight ASCII bytes need no escape.
-func isPlain(w uint64) bool {
-	return word.Below(w, ' ')|word.Equal(w, 0x7f)|word.Equal(w, '"')|word.Equal(w, '\'')|word.Equal(w, '\\') == 0
 }

@@ -15,22 +15,22 @@ func isQuote(c int) bool { return c == '"' || c == '\'' }
 
 // text reads the value of a string or bytes field, and reports whether it is empty.
 func (p *parser) text(f *schema.Field) (empty bool, err *wire.Error) {
-	c := p.skipBlank()
+	c := p.peek()
 	at := p.Pos
-	if isQuote(c) {
+	if c == '"' {
 		// Nearly every string is one literal without escapes.
 		rest := p.In[at+1:]
-		n, ascii := word.Literal(rest, byte(c))
-		if n < len(rest) && rest[n] == byte(c) && ascii {
+		n, ascii := word.Literal(rest)
+		if n < len(rest) && rest[n] == '"' && ascii {
 			if err := p.Bytes(f, rest[:n]); err != nil {
 				return false, err
 			}
-			if p.Pos += n + 2; !isQuote(p.skipBlank()) {
+			if p.Pos += n + 2; !isQuote(p.peek()) {
 				return n == 0, nil
 			}
 			p.Pos, p.Out = at, p.Out[:len(p.Out)-wire.SizeVarint(f.Tag)-wire.SizeBytes(n)]
 		}
-	} else if !p.atHeredoc() {
+	} else if !isQuote(c) && !p.atHeredoc() {
 		return false, p.Unsuitable(at, f)
 	}
 	p.EndRun()
@@ -70,6 +70,7 @@ func (p *parser) appendLiteral() *wire.Error {
 		rest := p.In[p.Pos:]
 		n := min(len(rest), block)
 		if !p.Room(n) {
+			p.Pos = at
 			return p.MemoryError()
 		}
 		read, written := unescapeCommon(p.Out[len(p.Out):len(p.Out)+n], rest)
@@ -169,12 +170,12 @@ func (p *parser) appendHeredoc() *wire.Error {
 	if !p.heredocs {
 		return parse.Fault(at, wire.ErrMalformed, "expected a string in quotes: only TensorFlow's api_def files have heredocs")
 	}
-	marker, rest, _ := bytes.Cut(p.In[at+len("<<"):], []byte("\n"))
+	marker, rest, _ := bytes.Cut(p.In[at+len("<<"):], []byte{p.lineEnd})
 	if marker = bytes.TrimRight(marker, " \t\r"); len(marker) == 0 {
 		return parse.Fault(at, wire.ErrMalformed, `expected a word such as END after "<<"`)
 	}
 	for separator := ""; !bytes.HasPrefix(rest, marker); separator = "\n" {
-		line, after, whole := bytes.Cut(rest, []byte("\n"))
+		line, after, whole := bytes.Cut(rest, []byte{p.lineEnd})
 		if !whole {
 			return parse.Fault(at, wire.ErrTruncated, "no line starts with "+schema.Quote(marker)+" to end this heredoc")
 		}

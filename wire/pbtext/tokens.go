@@ -2,6 +2,7 @@ package pbtext
 
 import (
 	"math"
+	"strings"
 
 	"github.com/attrwire/attrwire/wire"
 	"github.com/attrwire/attrwire/wire/internal/parse"
@@ -10,22 +11,18 @@ import (
 
 // peek moves past white space and comments, and returns the next byte or endOfInput.
 func (p *parser) peek() int {
-	if uint(p.Pos) < uint(len(p.In)) && p.In[p.Pos] > '#' {
-		return int(p.In[p.Pos])
-	}
-	return p.skipBlank()
-}
-
-func (p *parser) skipBlank() int {
 	in := p.In
 	for i := p.Pos; i < len(in); {
 		switch c := in[i]; {
+		case c > '#':
+			p.Pos = i
+			return int(c)
 		case c == '\n':
 			i = parse.SkipSpaces(in, i+1)
 		case c == ' ' || '\t' <= c && c <= '\r':
 			i++
 		case c == '#':
-			for i < len(in) && in[i] != '\n' && in[i] != 0 {
+			for i < len(in) && in[i] != p.lineEnd && in[i] != 0 {
 				i++
 			}
 		default:
@@ -48,10 +45,10 @@ func (p *parser) accept(c int) bool {
 
 // afterSeparator is peek after the comma or semicolon that may follow a field.
 func (p *parser) afterSeparator() int {
-	c := p.skipBlank()
+	c := p.peek()
 	if c == ',' || c == ';' {
 		p.Pos++
-		return p.skipBlank()
+		return p.peek()
 	}
 	return c
 }
@@ -77,17 +74,32 @@ func (p *parser) identifier() []byte {
 	return rest[:n]
 }
 
+func inURL(c byte) bool { return inIdentifier[c] || strings.IndexByte("/.-~!$&()*+,;=%", c) >= 0 }
+
+// isURL reports whether name may stand between brackets.
+func isURL(name []byte) bool {
+	for i, c := range name {
+		if _, n := parse.Digits(name[i+1:], 16, 2); !inURL(c) || c == '%' && n < 2 {
+			return false
+		}
+	}
+	return len(name) > 0
+}
+
 // otherName reads a field number, or an extension's name or a type URL in brackets.
 func (p *parser) otherName(closer int) ([]byte, *wire.Error) {
 	at := p.Pos
 	if p.accept('[') {
 		var name []byte
-		for c := p.peek(); c != endOfInput && schema.IsURLByte(byte(c)); c = p.peek() {
+		for c := p.peek(); c != endOfInput && inURL(byte(c)); c = p.peek() {
 			name = append(name, byte(c))
 			p.Pos++
 		}
-		if len(name) == 0 || !p.accept(']') {
-			return nil, p.Expected(`a type URL and "]"`)
+		if !p.accept(']') {
+			return nil, p.Expected(`"]"`)
+		}
+		if !isURL(name) {
+			return nil, parse.Fault(at, wire.ErrMalformed, schema.Quote(name)+" is not a type URL")
 		}
 		return name, nil
 	}
@@ -157,10 +169,8 @@ func (p *parser) integer() (uint64, bool) {
 		v, n := parse.Digits(rest[prefix:], base, len(rest))
 		return v, n > 0 && p.endNumber(prefix+n)
 	}
-	var d parse.Decimal
-	d.Scan(rest)
-	v, ok := d.Uint()
-	return v, ok && d.Whole > 0 && d.Whole == d.Len && p.endNumber(d.Len)
+	v, n := parse.Digits(rest, 10, len(rest))
+	return v, n > 0 && p.endNumber(n)
 }
 
 // float reads a decimal number without a sign, or a word for infinity or NaN.

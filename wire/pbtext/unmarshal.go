@@ -36,6 +36,7 @@ func (o UnmarshalOptions) Unmarshal(b []byte, m wire.Message) error {
 type parser struct {
 	parse.State
 	heredocs bool
+	lineEnd  byte
 }
 
 // endOfInput is what peek returns there. It closes the outermost message.
@@ -43,6 +44,7 @@ const endOfInput = -1
 
 func (p *parser) document(t *schema.Type) *wire.Error {
 	p.heredocs = strings.HasPrefix(t.FullName(), "tensorflow.ApiDef")
+	p.lineEnd = p.LineEnd()
 	return p.fields(t, endOfInput)
 }
 

@@ -23,13 +23,17 @@ func (o *Output) AddNumber(v wire.Value) {
 		o.Buf = strconv.AppendUint(o.Buf, v.Uint(), 10)
 	default:
 		n := v.Int()
+		if uint64(n) < 10 {
+			o.AddByte('0' + byte(n))
+			return
+		}
 		if uint64(n) >= 1e8 {
 			o.Buf = strconv.AppendInt(o.Buf, n, 10)
 			return
 		}
 		// Lengths in a list vary too much to branch on.
 		digits := eightDigits(uint32(n))
-		zeros := word.First(word.Other(digits, '0') | 1<<56)
+		zeros := word.First(word.Other(digits, '0'))
 		o.Buf = appendWord(o.Buf, digits>>(8*zeros&63), 8-zeros)
 	}
 }

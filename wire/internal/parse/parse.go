@@ -82,11 +82,20 @@ func (s *State) start() int {
 	return 0
 }
 
+// LineEnd returns LF or, if the input has none, CR. Otherwise one comment would
+// swallow a whole file whose lines end in CR.
+func (s *State) LineEnd() byte {
+	if bytes.IndexByte(s.In, '\n') < 0 {
+		return '\r'
+	}
+	return '\n'
+}
+
 // locate gives err the line and column of its offset. Columns count characters.
 func (s *State) locate(err *wire.Error) *wire.Error {
 	before := s.In[s.start():err.Offset]
-	err.Line = 1 + bytes.Count(before, []byte{'\n'})
-	err.Column = 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
+	err.Line = 1 + bytes.Count(before, []byte{s.LineEnd()})
+	err.Column = 1 + utf8.RuneCount(before[bytes.LastIndexByte(before, s.LineEnd())+1:])
 	return err
 }
 

@@ -2,6 +2,7 @@ package parse
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -12,10 +13,9 @@ import (
 // SkipSpaces returns the index of the first byte from i on that is not a space.
 // It may stop early in the last eight bytes.
 func SkipSpaces(in []byte, i int) int {
-	for i+8 <= len(in) {
-		n := word.First(word.Other(word.Load64(in[i:]), ' '))
-		if i += n; n < 8 {
-			break
+	for ; i+8 <= len(in); i += 8 {
+		if marks := word.Other(word.Load64(in[i:]), ' '); marks != 0 {
+			return i + word.First(marks)
 		}
 	}
 	return i
@@ -24,20 +24,19 @@ func SkipSpaces(in []byte, i int) int {
 // IsDigit reports whether c is a decimal digit.
 func IsDigit(c byte) bool { return c-'0' < 10 }
 
-// Digits reads up to most digits in base 8 or 16 from the start of b, and
+// Digits reads up to most digits in a base up to 16 from the start of b, and
 // returns their value and their count. It stops before the value would overflow.
 func Digits(b []byte, base uint64, most int) (v uint64, n int) {
-	for ; n < most && n < len(b) && v <= math.MaxUint64/base; n++ {
+	for ; n < most && n < len(b); n++ {
 		digit := uint64(b[n] - '0')
-		if letter := b[n] | 0x20 - 'a'; letter < 6 {
-			digit = uint64(letter) + 10
-		} else if digit > 9 {
+		if digit > 9 {
+			digit = uint64(b[n]|0x20-'a') + 10
+		}
+		over, shifted := bits.Mul64(v, base)
+		if digit >= base || over != 0 || shifted+digit < shifted {
 			break
 		}
-		if digit >= base {
-			break
-		}
-		v = v*base + digit
+		v = shifted + digit
 	}
 	return v, n
 }

@@ -35,8 +35,3 @@ func Quote[T string | []byte](s T) string {
 	}
 	return strconv.QuoteToASCII(string(s))
 }
-
-// IsURLByte reports whether c may stand in a type URL between the text format's brackets.
-func IsURLByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || strings.IndexByte("/._-~!$&()*+,;=%", c) >= 0
-}

@@ -6,8 +6,8 @@ import "math/bits"
 
 const (
 	ones = 0x0101010101010101
-	// HighBits marks the bytes of a word that are not ASCII.
-	HighBits = 0x80 * ones
+	// highBits marks the bytes of a word that are not ASCII.
+	highBits = 0x80 * ones
 )
 
 // Load32 returns the first four bytes of b.
@@ -30,11 +30,17 @@ func Store64(b []byte, w uint64) {
 	b[4], b[5], b[6], b[7] = byte(w>>32), byte(w>>40), byte(w>>48), byte(w>>56)
 }
 
-// Below marks the first byte of w that is less than c. It may mark later bytes too.
-func Below(w uint64, c byte) uint64 { return (w - ones*uint64(c)) &^ w & HighBits }
+// below marks the first byte of w that is less than c. It may mark later bytes too.
+func below(w uint64, c byte) uint64 { return (w - ones*uint64(c)) &^ w & highBits }
 
-// Equal marks the first byte of w that is c. It may mark later bytes too.
-func Equal(w uint64, c byte) uint64 { return Below(w^ones*uint64(c), 1) }
+// special marks the first control character, double quote or backslash in w.
+// Flipping one bit swaps the quote with the space, which borders on the controls.
+func special(w uint64) uint64 { return below(w^ones*2, ' '+1) | below(w^ones*'\\', 1) }
+
+// Printable reports whether w is all printable ASCII, without quotes or a backslash.
+func Printable(w uint64) bool {
+	return special(w)|below(w^ones*'\'', 1)|(w|(w+ones))&highBits == 0
+}
 
 // Other marks the bytes of w that are not c.
 func Other(w uint64, c byte) uint64 { return w ^ ones*uint64(c) }
@@ -43,19 +49,19 @@ func Other(w uint64, c byte) uint64 { return w ^ ones*uint64(c) }
 func First(marks uint64) int { return bits.TrailingZeros64(marks) >> 3 }
 
 // Literal returns how many bytes at the start of s stand for themselves between
-// quotes in both formats: all but control characters, the quote and backslash.
+// double quotes: all but control characters, the quote and the backslash.
 // ascii is true only if none of them is above 127.
-func Literal[T string | []byte](s T, quote byte) (n int, ascii bool) {
+func Literal[T string | []byte](s T) (n int, ascii bool) {
 	var all uint64
 	for ; n+8 <= len(s); n += 8 {
 		w := Load64(s[n:])
 		all |= w
-		if marks := Below(w, ' ') | Equal(w, quote) | Equal(w, '\\'); marks != 0 {
-			return n + First(marks), all&HighBits == 0
+		if marks := special(w); marks != 0 {
+			return n + First(marks), all&highBits == 0
 		}
 	}
-	for ; n < len(s) && s[n] >= ' ' && s[n] != quote && s[n] != '\\'; n++ {
+	for ; n < len(s) && s[n] >= ' ' && s[n] != '"' && s[n] != '\\'; n++ {
 		all |= uint64(s[n])
 	}
-	return n, all&HighBits == 0
+	return n, all&highBits == 0
 }
