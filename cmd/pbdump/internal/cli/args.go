@@ -91,6 +91,8 @@ func (c *Context) parse(args []string) (operands []operand, err error) {
 		case hasValue:
 		case !takesValue(f):
 			value = "true"
+		case slices.Contains(args, "--help"):
+			continue
 		case len(args) == 0:
 			return nil, Usagef("%s needs a value", spellFlag(name))
 		default:

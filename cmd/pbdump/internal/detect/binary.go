@@ -28,7 +28,7 @@ const (
 const (
 	// fewFields is the evidence below which being valid counts as much as being typical.
 	fewFields = 3
-	// manyFields without a flaw are typical enough, as when they are out of order.
+	// manyFields with few flaws are typical enough, as when they are out of order.
 	manyFields = 32
 )
 
@@ -93,7 +93,7 @@ func detectBinary(data []byte, candidates []candidate) (reading, error) {
 func read(data []byte, c candidate) reading {
 	r := reading{candidate: c}
 	r.message(data, wire.Describe(c.empty), 0, true)
-	if r.isTypical = r.flawless() && r.fits >= manyFields; !r.isTypical && r.fits > r.penalty {
+	if r.isTypical = r.fits >= manyFields && r.odd+r.penalty <= r.fits/8; !r.isTypical && r.fits > r.penalty {
 		m := c.new()
 		err := Binary.Unmarshal(data[:min(len(data), headSize)], m, false)
 		r.isTypical = c.typical(m, err == nil && len(data) <= headSize)

@@ -69,7 +69,7 @@ func names[T interface{ name() string }](types []T) []string {
 func typicalModel(m *onnx.ModelProto, whole bool) bool {
 	g := m.GetGraph()
 	hasContent := len(g.GetNode()) > 0 && g.Node[0].OpType != "" || len(g.GetInitializer())+len(g.GetInput())+len(g.GetOutput()) > 0
-	hasHeader := g != nil || len(m.OpsetImport)+len(m.Functions) > 0 || !whole && isName(m.ProducerName)
+	hasHeader := g != nil || len(m.OpsetImport) > 0 && m.OpsetImport[0].Version > 0 || !whole && isName(m.ProducerName)
 	return hasContent || m.IrVersion > 0 && hasHeader
 }
 
@@ -107,11 +107,12 @@ func typicalApiDefs(d *tf.ApiDefs, _ bool) bool {
 	return len(d.Op) > 0 && isOpName(d.Op[0].GraphOpName) && !isName(d.Op[0].DeprecationMessage)
 }
 
-func typicalTransferInfo(g *tf.GraphTransferInfo, _ bool) bool {
-	return slices.ContainsFunc(g.NodeInfo, func(n tf.GraphTransferNodeInfo) bool {
+func typicalTransferInfo(g *tf.GraphTransferInfo, whole bool) bool {
+	isNode := func(n tf.GraphTransferNodeInfo) bool {
 		return isName(n.TypeName) && n.NodeId|n.SocOpId|n.InputCount|n.OutputCount != 0
-	}) ||
-		slices.ContainsFunc(g.ConstNodeInfo, func(c tf.GraphTransferConstNodeInfo) bool { return c.Name != "" && (c.NodeId != 0 || len(c.Shape) > 0) })
+	}
+	isConst := func(c tf.GraphTransferConstNodeInfo) bool { return typicalConstNode(&c, whole) }
+	return slices.ContainsFunc(g.NodeInfo, isNode) || slices.ContainsFunc(g.ConstNodeInfo, isConst)
 }
 
 func typicalONNXTensor(t *onnx.TensorProto, _ bool) bool { return t.DataType > 0 && t.DataType < 64 }
@@ -130,7 +131,9 @@ func typicalAttribute(a *onnx.AttributeProto, whole bool) bool {
 
 func typicalAttrValue(a *tf.AttrValue, whole bool) bool { return a.Value != nil || !whole }
 
-func typicalApiDefAttr(a *tf.ApiDefAttr, _ bool) bool { return isName(a.Name) }
+func typicalApiDefAttr(a *tf.ApiDefAttr, whole bool) bool {
+	return isName(a.Name) && (a.RenameTo != "" || a.DefaultValue != nil || a.Description != "" || !whole)
+}
 
 func typicalConstNode(c *tf.GraphTransferConstNodeInfo, _ bool) bool {
 	return c.Name != "" && (c.NodeId != 0 || c.Dtype != 0 || len(c.Shape) > 0)

@@ -138,7 +138,8 @@ func detectText(data []byte, format Format, candidates []candidate) (Result, err
 // detectMistaken chooses among types that all fail at the same place, so that
 // the mistake can be reported in terms of the right one.
 func detectMistaken(start []byte, format Format, attempts []attempt) (Result, error) {
-	suggests := func(a attempt) bool { return strings.Contains(a.err.Error(), "did you mean") }
+	_, hasFields := textFormat(start)
+	suggests := func(a attempt) bool { return hasFields && strings.Contains(a.err.Error(), "did you mean") }
 	understood := func(a attempt) int { return wire.Size(try(start, format, a.candidate, true).message) }
 	attempts = keepBest(attempts, func(a attempt) int { return oneIf(suggests(a)) })
 	attempts = keepBest(attempts, understood)

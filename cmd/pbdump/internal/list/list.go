@@ -27,9 +27,9 @@ the overview. Each may be repeated, and takes * and ? as wildcards.`,
 	Files: 1,
 	Setup: func(flags *flag.FlagSet) func(*cli.Context) error {
 		var o options
-		flags.Var(&o.ops, "op", "only nodes with this `OP`; commas part several")
+		flags.Var(&o.ops, "op", "only nodes with this `OP`, or one of a list with commas")
 		flags.Var(&o.names, "name", "only nodes whose name or output matches `GLOB`")
-		flags.Var(&o.attrs, "attr", "only the attribute `NAME`; commas part several")
+		flags.Var(&o.attrs, "attr", "only the attribute `NAME`, or one of a list with commas")
 		flags.BoolVar(&o.json, "json", false, "write a line of JSON for each attribute")
 		flags.BoolVar(&o.all, "all", false, "do not shorten long lists and strings")
 		return o.run

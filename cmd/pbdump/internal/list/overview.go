@@ -2,6 +2,7 @@ package list
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/attr"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/input"
@@ -171,15 +172,23 @@ func (o *overview) other(m wire.Message) {
 	case *tf.GraphTransferConstNodeInfo:
 		o.fact("name", m.Name)
 		o.fact("node id", fmt.Sprint(m.NodeId))
-		o.fact("value", attr.ConstNode(m).Text(o.all))
+		o.tensor(attr.ConstNode(m))
 	case *onnx.TensorProto:
 		o.fact("name", m.Name)
-		o.fact("value", attr.ONNXTensor(m).Text(o.all))
+		o.tensor(attr.ONNXTensor(m))
 	case *tf.TensorProto:
-		o.fact("value", attr.TFTensor(m).Text(o.all))
+		o.tensor(attr.TFTensor(m))
 	case *tf.OpList:
 		o.fact("ops", term.Count(len(m.Op)))
 	case *tf.ApiDefs:
 		o.fact("ops", term.Count(len(m.Op)))
+	}
+}
+
+// tensor describes a lone tensor, whose values are all that there is to see.
+func (o *overview) tensor(v attr.Value) {
+	text := v.Text(true)
+	if o.fact("value", text); strings.HasSuffix(text, "]") {
+		o.rows("", [][]term.Cell{{term.Dim.Cell("pbdump consts --values prints the elements")}})
 	}
 }
