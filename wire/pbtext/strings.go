@@ -64,7 +64,7 @@ func (p *parser) appendText() *wire.Error {
 }
 
 func (p *parser) appendLiteral() *wire.Error {
-	const block = 256
+	const block = 1 << 10
 	at, quote := p.Pos, p.In[p.Pos]
 	for p.Pos++; p.Pos < len(p.In); {
 		rest := p.In[p.Pos:]
@@ -73,11 +73,8 @@ func (p *parser) appendLiteral() *wire.Error {
 			p.Pos = at
 			return p.MemoryError()
 		}
-		read, written := unescapeCommon(p.Out[len(p.Out):len(p.Out)+n], rest)
+		written, read := unescapeCommon(p.Out[len(p.Out):len(p.Out)+n], rest)
 		p.Pos, p.Out = p.Pos+read, p.Out[:len(p.Out)+written]
-		if p.Pos == len(p.In) {
-			break
-		}
 		switch c := p.In[p.Pos]; c {
 		case quote:
 			p.Pos++
@@ -95,29 +92,6 @@ func (p *parser) appendLiteral() *wire.Error {
 		}
 	}
 	return parse.Fault(at, wire.ErrTruncated, "the input ends inside this string")
-}
-
-// needsCare is 1 for the bytes that may not stand for themselves in a literal.
-var needsCare = [256]uint8{0: 1, '\n': 1, '"': 1, '\'': 1, '\\': 1}
-
-// unescapeCommon fills dst from the plain bytes and three-digit octal escapes at
-// the start of src. In weights the two alternate at random, so it picks between
-// them by arithmetic.
-func unescapeCommon(dst, src []byte) (read, written int) {
-	for ; written < len(dst) && read+4 <= len(src); written++ {
-		w := word.Load32(src[read : read+4 : read+4])
-		var octal uint32
-		if w&0xf8f8fcff == '\\'|'0'<<8|'0'<<16|'0'<<24 {
-			octal = 1
-		}
-		if uint32(needsCare[byte(w)]) > octal {
-			break
-		}
-		value := w>>2&0xc0 | w>>13&0x38 | w>>24&7
-		dst[written] = byte(w ^ (w^value)&-octal)
-		read += int(1 + 3*octal)
-	}
-	return read, written
 }
 
 // appendEscape reads the escape that starts with the backslash at p.Pos.

@@ -45,6 +45,13 @@ func Printable(w uint64) bool {
 // Other marks the bytes of w that are not c.
 func Other(w uint64, c byte) uint64 { return w ^ ones*uint64(c) }
 
+// Places returns a bit for each byte of w that is c, the first byte's lowest.
+func Places(w uint64, c byte) uint64 {
+	w = Other(w, c)
+	marks := ^(w&^highBits + ^uint64(highBits) | w) & highBits
+	return marks * 0x0002040810204081 >> 56
+}
+
 // First returns the index of the first marked byte, or 8 if there is none.
 func First(marks uint64) int { return bits.TrailingZeros64(marks) >> 3 }
 
