@@ -28,8 +28,9 @@ var marks = [...]term.Cell{
 }
 
 // print returns how many lines it printed.
-func (p printer) print(out *term.Writer, changes []diff.Change) (lines int) {
-	table := out.Table()
+func (p printer) print(out *term.Writer, changes []diff.Change) int {
+	var rows [][]term.Cell
+	var subjectWidth, fieldWidth int
 	var whole diff.Step // the value that was last shown whole
 	for _, change := range changes {
 		// The root is a step too, since a file may hold a lone attribute.
@@ -44,11 +45,22 @@ func (p printer) print(out *term.Writer, changes []diff.Change) (lines int) {
 		}
 		subject, field := p.place(change.Path)
 		mark := marks[change.Kind]
-		table.Row(term.Cell{Text: mark.Text + " " + subject, Style: mark.Style}, term.Bold.Cell(field), term.Plain.Cell(p.what(change)))
-		lines++
+		rows = append(rows, []term.Cell{mark.Style.Cell(mark.Text + " " + subject), term.Bold.Cell(field), term.Plain.Cell(p.what(change))})
+		subjectWidth, fieldWidth = max(subjectWidth, len(subject)), max(fieldWidth, len(field))
 	}
-	table.Flush()
-	return lines
+	// Columns as wide as a few long names would push every value off the screen.
+	aligned := len(rows)
+	if subjectWidth+fieldWidth > out.Width()/2 {
+		aligned = 1
+	}
+	for group := range slices.Chunk(rows, max(aligned, 1)) {
+		table := out.Table()
+		for _, row := range group {
+			table.Row(row...)
+		}
+		table.Flush()
+	}
+	return len(rows)
 }
 
 // valueStep returns the step to an attribute or a type that shows the change on
@@ -161,18 +173,19 @@ func (p printer) tensorChange(c diff.Change) string {
 	case d.Count == 0:
 		return text + ", with the same values"
 	}
-	text += fmt.Sprintf(": %s of %s", term.Count(d.Count), term.Plural(n, "element"))
-	if text += " differ"; d.Count == 1 {
-		text += "s"
+	differ, by, at := "differ", ", by at most ", ", first at "
+	if d.Count == 1 {
+		differ, by, at = "differs", ", by ", ", at "
 	}
+	text += fmt.Sprintf(": %s of %s %s", term.Count(d.Count), term.Plural(n, "element"), differ)
 	if d.Max > 0 {
-		text += ", by at most " + string(attr.AppendFloat(nil, rounded(d.Max)))
+		text += by + string(attr.AppendFloat(nil, rounded(d.Max)))
 	}
 	if d.NaNs > 0 {
 		text += ", " + term.Count(d.NaNs) + " with a NaN"
 	}
 	if n > 1 {
-		text += ", first at " + spell(coordinates(shape, d.First), true)
+		text += at + spell(coordinates(shape, d.First), true)
 	}
 	return text
 }

@@ -92,6 +92,10 @@ func (s *speller) value(value any) {
 
 func (s *speller) attr(v attr.Value) { s.WriteString(v.Text(s.all)) }
 
+func (s *speller) call(op string, inputs []string) {
+	s.WriteString(op + "(" + strings.Join(inputs, ", ") + ")")
+}
+
 func (s *speller) list(n int, element func(int)) {
 	s.WriteString("[")
 	for i := 0; i < n && s.Len() <= s.room; i++ {
@@ -124,9 +128,17 @@ func (s *speller) message(message wire.Message) {
 	case *onnx.ValueInfoProto:
 		s.message(m.Type)
 	case *onnx.NodeProto:
-		s.WriteString(m.OpType + "(" + strings.Join(m.Input, ", ") + ")")
+		s.call(m.OpType, m.Input)
+		for i := range m.Attribute {
+			s.WriteString(" " + m.Attribute[i].Name + "=")
+			s.message(&m.Attribute[i])
+		}
 	case *tf.NodeDef:
-		s.WriteString(m.Op + "(" + strings.Join(m.Input, ", ") + ")")
+		s.call(m.Op, m.Input)
+		for _, entry := range m.Attr {
+			s.WriteString(" " + entry.Key + "=")
+			s.message(&entry.Value)
+		}
 	case *onnx.GraphProto:
 		s.WriteString(term.Plural(len(m.Node), "node"))
 	case *onnx.FunctionProto:

@@ -28,6 +28,7 @@ type constant struct {
 	size        int64  // of all the elements, in bytes
 	external    string // the file that the model says its values are in
 	opaque      bool   // its type has no values to read, as a resource's has not
+	stripped    bool   // it has no data at all, as in a model that was saved without weights
 	read        func() (*tensor.Tensor, error)
 
 	stats     tensor.Stats
@@ -121,6 +122,7 @@ func fromONNX(c onnx.Constant, scope string, folder fs.FS) *constant {
 		scope: scope, name: c.Name, dtype: dtype, element: attr.ONNXElement(dtype), shape: c.Shape(),
 		external: cmp.Or(attr.ExternalFile(c.Dense), attr.ExternalFile(wire.OrEmpty(c.Sparse).Values)),
 		opaque:   dtype > onnx.DataUndefined && dtype.ElementType() == tensor.Invalid,
+		stripped: c.Dense != nil && !c.Dense.IsExternal() && !holdsValues(c.Dense),
 		read:     c.Tensor,
 	}
 	if folder != nil {
@@ -128,6 +130,10 @@ func fromONNX(c onnx.Constant, scope string, folder fs.FS) *constant {
 	}
 	k.size, _ = tensor.PackedSize(dtype.ElementType(), k.shape)
 	return k
+}
+
+func holdsValues(t *onnx.TensorProto) bool {
+	return len(t.RawData)+len(t.FloatData)+len(t.DoubleData)+len(t.Int32Data)+len(t.Int64Data)+len(t.Uint64Data)+len(t.StringData) > 0
 }
 
 func fromTF(c tf.Constant, scope string) *constant {

@@ -128,11 +128,11 @@ func (o *options) survey(c *cli.Context, chosen []*constant, out *exporter) erro
 }
 
 // failure returns an error if a constant could not be given as was asked. A
-// model that came without its external data can still be listed.
+// model that came without its weights can still be listed.
 func (o *options) failure(chosen []*constant) error {
 	listOnly := !o.values && o.npyDir == ""
 	failed := slices.DeleteFunc(slices.Clone(chosen), func(k *constant) bool {
-		return k.err == nil || listOnly && (errors.Is(k.err, fs.ErrNotExist) || errors.Is(k.err, onnx.ErrExternal))
+		return k.err == nil || listOnly && (k.stripped || errors.Is(k.err, fs.ErrNotExist) || errors.Is(k.err, onnx.ErrExternal))
 	})
 	switch len(failed) {
 	case 0:

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/attr"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/cli"
@@ -42,16 +43,23 @@ func (o *options) print(c *cli.Context, chosen []*constant) error {
 
 func printTable(out *term.Writer, constants []*constant) {
 	table := out.Table(term.Left, term.Left, term.Left, term.Right, term.Right, term.Right, term.Right, term.Right)
+	names := nameColumn(out, constants)
 	if len(constants) > 0 {
 		var titles []term.Cell
 		for _, title := range [...]string{"name", "type", "shape", "bytes", "min", "max", "mean", "NaN", "histogram"} {
 			titles = append(titles, term.Dim.Cell(title))
 		}
+		titles[0].Text = names.pad(titles[0].Text)
 		table.Row(titles...)
 	}
 	for _, k := range constants {
+		name := k.title()
+		if names.wrap && term.Columns(name) > names.width {
+			table.Row(term.Bold.Cell(name))
+			name = ""
+		}
 		row := []term.Cell{
-			term.Bold.Cell(k.title()), term.Cyan.Cell(k.element), term.Plain.Cell(string(k.appendShape(nil))), term.Plain.Cell(term.Size(k.size)),
+			term.Bold.Cell(names.pad(name)), term.Cyan.Cell(k.element), term.Plain.Cell(string(k.appendShape(nil))), term.Plain.Cell(term.Size(k.size)),
 		}
 		var figures [4]term.Cell
 		if s := k.stats; s.Count > 0 {
@@ -65,6 +73,31 @@ func printTable(out *term.Writer, constants []*constant) {
 	table.Flush()
 	out.Printf(term.Dim, "%s, %s", term.Plural(len(constants), "constant"), term.Size(totalSize(constants)))
 	out.Line()
+}
+
+// A column is the room for names, which are often longer than a table allows for.
+type column struct {
+	width int
+	wrap  bool // a longer name takes a line of its own, so that the figures stay on the screen
+}
+
+func nameColumn(out *term.Writer, constants []*constant) column {
+	const figuresWidth, narrowest, widest = 82, 16, 160
+	limit := widest
+	if out.IsTerminal() {
+		limit = max(out.Width()-figuresWidth, narrowest)
+	}
+	c := column{wrap: out.IsTerminal()}
+	for _, k := range constants {
+		if width := term.Columns(k.title()); width <= limit {
+			c.width = max(c.width, width)
+		}
+	}
+	return c
+}
+
+func (c column) pad(name string) string {
+	return name + strings.Repeat(" ", max(c.width-term.Columns(name), 0))
 }
 
 func (k *constant) title() string {

@@ -28,7 +28,7 @@ type unreadable struct{ err error }
 
 func (u unreadable) Open(string) (fs.File, error) { return nil, u.err }
 
-const releaseInterval = 10 * time.Millisecond
+const releaseInterval = 2 * time.Millisecond
 
 // Stream keeps the pages of mapped files from piling up in memory as they are
 // read, until stop is called. It goes by the clock because one tensor, read in
