@@ -109,19 +109,15 @@ func (m *Message) put(fd *wire.FieldDescriptor, old, added []*field) error {
 		}
 		if last[key] == nil || last[key].removed {
 			m.insert(fd, old, entry.encoded)
-		} else if err := entryOf(fd, last[key]).set(entryOf(fd, entry), valueField); err != nil {
+		} else if err := messageIn(fd, last[key]).set(messageIn(fd, entry), valueField); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func entryOf(fd *wire.FieldDescriptor, entry *field) *Message {
-	return &Message{fd.Message(), []*field{entry}}
-}
-
 func keyOf(fd *wire.FieldDescriptor, entry *field) (string, error) {
-	key, found, err := entryOf(fd, entry).find(keyField)
+	key, found, err := messageIn(fd, entry).find(keyField)
 	switch {
 	case err != nil:
 		return "", err

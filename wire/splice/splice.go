@@ -19,6 +19,10 @@ type Message struct {
 	typ *wire.Descriptor
 	// A submessage that occurs several times reads as all of its pieces joined.
 	pieces []*field
+
+	// The last look-up is kept, so that going through a list takes linear time.
+	lastField *wire.FieldDescriptor
+	lastFound []*field
 }
 
 // A field is one field of the input, and the edits to it.
@@ -38,7 +42,7 @@ type field struct {
 // New returns the message in b, which has the same type as like. It neither
 // copies nor changes b, and reads only the parts that are asked for.
 func New(b []byte, like wire.Message) *Message {
-	return &Message{wire.Describe(like), []*field{{encoded: b, payload: b}}}
+	return &Message{typ: wire.Describe(like), pieces: []*field{{encoded: b, payload: b}}}
 }
 
 // parse finds the fields in f's payload.
@@ -84,6 +88,9 @@ func (m *Message) find(name string) (fd *wire.FieldDescriptor, found []*field, e
 	if fd = m.typ.ByName(name); fd == nil {
 		return nil, nil, fault(name, wire.ErrUnknownField, m.typ.FullName()+" has no such field")
 	}
+	if fd == m.lastField {
+		return fd, m.lastFound, nil
+	}
 	for _, piece := range m.pieces {
 		if err := piece.parse(); err != nil {
 			return nil, nil, err
@@ -94,6 +101,7 @@ func (m *Message) find(name string) (fd *wire.FieldDescriptor, found []*field, e
 			found = append(found, f)
 		}
 	}
+	m.lastField, m.lastFound = fd, found
 	return fd, found, nil
 }
 
@@ -142,5 +150,10 @@ func (m *Message) Element(name string, i int) (*Message, error) {
 	case i < 0 || i >= len(found):
 		return nil, fault(name, wire.ErrIndex, "it has "+strconv.Itoa(len(found))+" elements")
 	}
-	return &Message{fd.Message(), []*field{found[i]}}, nil
+	return messageIn(fd, found[i]), nil
+}
+
+// messageIn returns the element or map entry that f, a value of fd, holds.
+func messageIn(fd *wire.FieldDescriptor, f *field) *Message {
+	return &Message{typ: fd.Message(), pieces: []*field{f}}
 }

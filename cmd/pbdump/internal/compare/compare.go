@@ -68,8 +68,7 @@ func run(c *cli.Context, all bool) error {
 		c.Out.Print(term.Dim, term.Plural(lines, "difference"))
 		c.Out.Line()
 	}
-	c.Out.Flush()
-	warnOfOmissions(c.Err, a, b, report.Unread)
+	warnOfOmissions(c, a, b, report.Unread)
 	if lines > 0 {
 		return cli.ErrFound
 	}
@@ -90,13 +89,13 @@ func size(m *input.Model) int64 {
 	return total
 }
 
-func warnOfOmissions(w *term.Writer, a, b *input.Model, unread []diff.Unread) {
+func warnOfOmissions(c *cli.Context, a, b *input.Model, unread []diff.Unread) {
 	if len(unread) > 0 {
-		warn(w, "the values of %s were not compared; %v: %v", term.Plural(len(unread), "tensor"), unread[0].Path, unread[0].Err)
+		c.Warn("the values of %s were not compared; %v: %v", term.Plural(len(unread), "tensor"), unread[0].Path, unread[0].Err)
 	}
 	if _, saved := a.Message.(*tf.SavedModel); saved {
 		if x, y := variablesIndex(a), variablesIndex(b); x != nil && y != nil && !bytes.Equal(x, y) {
-			warn(w, "the checkpoints in variables/ are not the same; only the graphs were compared")
+			c.Warn("the checkpoints in variables/ are not the same; only the graphs were compared")
 		}
 	}
 }
@@ -113,9 +112,4 @@ func variablesIndex(m *input.Model) []byte {
 	}
 	index, _ := fs.ReadFile(folder, name)
 	return index
-}
-
-func warn(w *term.Writer, format string, args ...any) {
-	w.Printf(term.Yellow, "warning: "+format, args...)
-	w.Line()
 }

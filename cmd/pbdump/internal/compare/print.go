@@ -31,16 +31,19 @@ var marks = [...]term.Cell{
 func (p printer) print(out *term.Writer, changes []diff.Change) int {
 	var rows [][]term.Cell
 	var subjectWidth, fieldWidth int
-	var whole diff.Step // the value that was last shown whole
+	var value diff.Step // the last attribute or type that had a change
+	var shownWhole bool
 	for _, change := range changes {
 		// The root is a step too, since a file may hold a lone attribute.
 		steps := append(diff.Path{{Old: p.a, New: p.b}}, change.Path...)
 		if at := valueStep(steps, change); at >= 0 {
-			if steps[at] == whole {
+			if steps[at] != value {
+				value = steps[at]
+				if shownWhole = spell(value.Old, true) != spell(value.New, true); shownWhole {
+					change = diff.Change{Path: change.Path[:at], Old: value.Old, New: value.New}
+				}
+			} else if shownWhole {
 				continue
-			}
-			if value := steps[at]; spell(value.Old, true) != spell(value.New, true) {
-				whole, change = value, diff.Change{Path: change.Path[:at], Old: value.Old, New: value.New}
 			}
 		}
 		subject, field := p.place(change.Path)
@@ -122,9 +125,12 @@ func (p printer) place(path diff.Path) (subject, field string) {
 	}
 	var names []string
 	for _, s := range path[:end] {
-		if s.Name != "" {
+		switch {
+		case s.Name != "":
 			names = append(names, s.Name)
-		} else if s.Index >= 0 || s.Field == "initialization" || s.Field == "algorithm" {
+		case s.Field == "graphs" && len(names) > 0: // of the attribute just named
+			names[len(names)-1] += "[" + strconv.Itoa(s.Index) + "]"
+		case s.Index >= 0 || s.Field == "initialization" || s.Field == "algorithm":
 			names = append(names, diff.Path{s}.String())
 		}
 	}

@@ -4,7 +4,6 @@ package set
 import (
 	"flag"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,9 +26,9 @@ var Command = cli.Command{
 	Details: `NODE is a name, scope/name, an output, Op#index or a glob, and must match one
 node. Write values as pbdump prints them; a string needs no quotes of its own.
 
-An attribute keeps its type. A new one takes the type that its OpDef or another
-node of the op gives it, or else the one that its value looks like. To choose,
-write ATTR:TYPE=VALUE, as in alpha:FLOAT=1 or 'axes:list(int)=[]'.
+An attribute keeps its type. A new one takes the type that the op is known to
+give it, or else the one that its value looks like. To choose the type, write
+ATTR:TYPE=VALUE, as in alpha:FLOAT=1 or 'axes:list(int)=[]'.
 
 OUT may be FILE: it is replaced only once the new file is whole.`,
 	Examples: []cli.Example{
@@ -110,16 +109,17 @@ func (o *options) run(c *cli.Context) error {
 		return err
 	}
 	out := c.Out
-	if o.output == "-" || isStdout(o.output) {
+	if o.output == "-" || isSameFile(o.output, os.Stdout.Name()) {
 		out = c.Err
 	}
 	printChanges(out, node, changes)
-	out.Flush()
 	for _, fault := range e.faults() {
 		if !slices.Contains(faultsBefore, fault) {
-			c.Err.Printf(term.Yellow, "warning: the node now has a fault: %s", fault)
-			c.Err.Line()
+			c.Warn("the node now has a fault: %s", fault)
 		}
+	}
+	if o.output != "-" && m.Dir != "" && !isSameFile(m.Dir, filepath.Dir(o.output)) && hasExternalData(m.Message) {
+		c.Warn("the model's external data is in %s, and was not copied", m.Dir)
 	}
 	return nil
 }
@@ -173,49 +173,6 @@ func missing(e editor, name string) error {
 		return fmt.Errorf("there is no attribute %q to delete, nor any other", name)
 	}
 	return fmt.Errorf("there is no attribute %q to delete; it has %s", name, term.List(e.names(), 12))
-}
-
-// target lets -o name a SavedModel's folder, as FILE may.
-func (o *options) target(m *input.Model) string {
-	inside := filepath.Join(o.output, "saved_model.pb")
-	if _, err := os.Stat(inside); err == nil && m.Type == "tensorflow.SavedModel" {
-		return inside
-	}
-	return o.output
-}
-
-func isStdout(path string) bool {
-	stdout, _ := os.Stdout.Stat()
-	info, _ := os.Stat(path)
-	return os.SameFile(stdout, info)
-}
-
-func write(c *cli.Context, path string, file *splice.Message, from *input.File) error {
-	progress := c.Progress("writing", int64(len(from.Data)))
-	defer progress.Done()
-	return c.Replace(path, func(w io.Writer) error {
-		_, err := file.WriteTo(pacedWriter{w, from, progress})
-		return err
-	})
-}
-
-// A pacedWriter passes on long runs of the input a piece at a time, and lets go of each.
-type pacedWriter struct {
-	w        io.Writer
-	from     *input.File
-	progress *term.Progress
-}
-
-func (p pacedWriter) Write(b []byte) (written int, err error) {
-	for piece := range slices.Chunk(b, 4<<20) {
-		n, err := p.w.Write(piece)
-		if written += n; err != nil {
-			return written, err
-		}
-		p.from.Release(piece)
-		p.progress.Add(int64(n))
-	}
-	return written, nil
 }
 
 func printChanges(out *term.Writer, node nodes.Node, changes []change) {
