@@ -24,7 +24,7 @@ const (
 	directAllocations = 16
 	// Outside an arena, chunks double up to this size, which bounds both the
 	// unused tail and what one value that is kept holds on to.
-	maxChunk = 32<<10 - 8
+	maxChunk = 16<<10 - 8
 
 	maxInt = int64(^uint(0) >> 1)
 )

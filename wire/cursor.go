@@ -11,30 +11,42 @@ type Cursor struct {
 	fault      int8
 }
 
-// NewCursor returns a cursor before the first field of b.
-func NewCursor(b []byte) Cursor { return Cursor{in: b} }
+// NewCursor returns a cursor before the first field of b. The call inlines, so
+// the cursor stays on the caller's stack.
+func NewCursor(b []byte) *Cursor { return &Cursor{in: b} }
 
 // Next moves to the next field. It returns false at the end and at a fault,
 // which [Cursor.Err] tells apart. A group is one field.
-func (c *Cursor) Next() bool {
-	in, p := c.in, c.end
-	c.start = p
-	if uint(p+1) >= uint(len(in)) {
-		return p < len(in) && c.nextAny()
-	}
-	// Most fields have a one-byte tag and a one-byte value or length.
-	t, v := uint(in[p]), uint(in[p+1])
-	if t&0x85|v&0x80 != 0 || t < 8 {
+func (c *Cursor) Next() bool { return c.end < len(c.in) && c.next() }
+
+// next reads the short headers of varints and lengths, which are nearly all.
+func (c *Cursor) next() bool {
+	in, p := c.in, uint(c.end)
+	c.start = int(p)
+	if p+1 >= uint(len(in)) || p >= uint(len(in)) {
 		return c.nextAny()
 	}
-	p += 2
-	if t&2 != 0 {
-		if v > uint(len(in)-p) {
+	t, v := uint(in[p]), uint(in[p+1])
+	if p += 2; t&5 != 0 || t < 8 {
+		return c.nextAny()
+	}
+	if (t|v)&0x80 != 0 {
+		if p >= uint(len(in)) || in[p] >= 0x80 || t >= 0x80 && v-1 >= 0x7f {
 			return c.nextAny()
 		}
-		p += int(v)
+		if t < 0x80 {
+			v = v&0x7f | uint(in[p])<<7
+		} else {
+			t, v = t&0x7f|v<<7, uint(in[p])
+		}
+		p++
 	}
-	c.tag, c.value, c.end = tag(t), uint64(v), p
+	if t&2 != 0 {
+		if p += v; p > uint(len(in)) {
+			return c.nextAny()
+		}
+	}
+	c.tag, c.value, c.end = tag(t), uint64(v), int(p)
 	return true
 }
 

@@ -10,7 +10,7 @@ const (
 	// name. Windows double while names keep coming, so a name that is kept
 	// holds on to maxWindow bytes at most.
 	minWindow = 128
-	maxWindow = 32 << 10
+	maxWindow = 16 << 10
 
 	// Large payloads stay out of the windows. In a file that is mostly made of
 	// them they share blocks, which halves the work of the collector.
@@ -56,7 +56,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 	n, rest := end-p, len(d.in)-p
 	if weights && n >= largePayload && d.arena == nil && !d.alias {
 		const align = 16
-		if d.weightsSeen += n; n > d.weights.len && d.weightsSeen > end/2 && n < maxWeightBlock/4 {
+		if d.weightsSeen += n; n > d.weights.len && d.weightsSeen > max(end/2, maxWeightBlock/16) && n < maxWeightBlock/4 {
 			size := int(min(int64(rest), maxWeightBlock, d.budget/2))
 			if d.weights.len = 0; size > n {
 				d.weights = span{d.copyOf(0, 0, size), size}
