@@ -11,9 +11,8 @@ type Cursor struct {
 	fault      int8
 }
 
-// NewCursor returns a cursor before the first field of b. The call inlines, so
-// the cursor stays on the caller's stack.
-func NewCursor(b []byte) *Cursor { return &Cursor{in: b} }
+// NewCursor returns a cursor before the first field of b.
+func NewCursor(b []byte) Cursor { return Cursor{in: b} }
 
 // Next moves to the next field. It returns false at the end and at a fault,
 // which [Cursor.Err] tells apart. A group is one field.
@@ -41,10 +40,8 @@ func (c *Cursor) next() bool {
 		}
 		p++
 	}
-	if t&2 != 0 {
-		if p += v; p > uint(len(in)) {
-			return c.nextAny()
-		}
+	if p += v & -(t >> 1 & 1); p > uint(len(in)) { // past a payload
+		return c.nextAny()
 	}
 	c.tag, c.value, c.end = tag(t), uint64(v), int(p)
 	return true

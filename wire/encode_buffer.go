@@ -70,16 +70,22 @@ func (o MarshalOptions) run(t *Descriptor, m pointer, mode mode) (*encoder, int)
 	return e, int(size)
 }
 
-// release copies the output to dst, unless that is empty, and returns any error.
-func (e *encoder) release(dst []byte) (err error) {
+// release copies the output to dst, unless that is nil, and returns any error.
+func (e *encoder) release(dst pointer) (err error) {
 	if e.err != nil {
 		err, e.err = e.err, nil
-	} else if len(dst) > 0 && e.pos < e.top {
-		dst = dst[copy(dst, bytesAt(add(e.block, uintptr(e.pos)), e.top-e.pos)):]
+	}
+	n := e.top - e.pos
+	if dst != nil && n > 0 {
+		copy(bytesAt(dst, n), bytesAt(add(e.block, uintptr(e.pos)), n))
 	}
 	for i := len(e.pieces) - 1; i >= 0; i-- {
 		piece := &e.pieces[i]
-		dst = dst[copy(dst, *(*string)(pointer(piece))):]
+		if dst != nil && piece.len > 0 {
+			// A call, unlike a bare copy, lets the collector stop this goroutine without a storm of signals.
+			byteElement.copy(add(dst, uintptr(n)), piece.data, piece.len)
+			n += piece.len
+		}
 		piece.data = nil // or the pool would hold on to weights
 	}
 	e.pieces = e.pieces[:0]

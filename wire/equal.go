@@ -32,9 +32,8 @@ func (t *Descriptor) equal(a, b pointer, depth int) bool {
 	for i := range probes {
 		p := &probes[i]
 		x, y := *(*uintptr)(add(a, p.offset)), *(*uintptr)(add(b, p.offset))
-		differ |= (x ^ y) & p.same
-		if with := set | p.bit; (x|y)&p.mask != 0 {
-			set = with
+		if (x|y)&p.mask != 0 {
+			set, differ = set|p.bit, differ|(x^y)&p.same
 		}
 	}
 	if t.isEntry {

@@ -27,18 +27,19 @@ func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode) (b []byte, e
 	if size >= 0 {
 		b = bytesAt(mallocgc(uintptr(size), nil, false), size)
 	}
-	return b, e.release(b)
+	return b, e.release(dataOf(b))
 }
 
 // MarshalAppend appends the encoding of m to dst. After an error it returns dst as it was.
 func (o MarshalOptions) MarshalAppend(dst []byte, m Message) ([]byte, error) {
 	t, p := resolve(m)
 	e, size := o.run(t, p, writing)
-	start := len(dst)
-	if size > 0 {
-		dst = slices.Grow(dst, size)[:start+size]
+	if size <= 0 {
+		return dst, e.release(nil)
 	}
-	return dst, e.release(dst[start:])
+	start := len(dst)
+	dst = slices.Grow(dst, size)[:start+size]
+	return dst, e.release(dataOf(dst[start:]))
 }
 
 // Check returns the error that Marshal would, without making the bytes.

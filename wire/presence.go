@@ -77,8 +77,8 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 	probes := t.probes
 	for i := range probes {
 		p := &probes[i]
-		if with := set | p.bit; *(*uintptr)(pointer(uintptr(m) + p.offset))&p.mask != 0 {
-			set = with
+		if *(*uintptr)(pointer(uintptr(m) + p.offset))&p.mask != 0 {
+			set |= p.bit
 		}
 	}
 	for _, offset := range t.oneofs {
