@@ -9,6 +9,7 @@ import (
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/attr"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/nodes"
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/skim"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/term"
 	"github.com/attrwire/attrwire/messages/onnx"
 	"github.com/attrwire/attrwire/messages/onnx/external"
@@ -25,10 +26,10 @@ type constant struct {
 	dtype       wire.Enum
 	element     string
 	shape       []int64
-	size        int64  // of all the elements, in bytes
-	external    string // the file that the model says its values are in
-	opaque      bool   // its type has no values to read, as a resource's has not
-	stripped    bool   // it has no data at all, as in a model that was saved without weights
+	size        int64             // of all the elements, in bytes
+	external    string            // the file that the model says its values are in
+	opaque      bool              // its type has no values to read, as a resource's has not
+	dense       *onnx.TensorProto // if it is one
 	read        func() (*tensor.Tensor, error)
 
 	stats     tensor.Stats
@@ -62,6 +63,12 @@ func (k *constant) summarize() *tensor.Tensor {
 		k.histogram = values.Histogram(histogramBins, k.stats.Low, k.stats.High)
 	}
 	return values
+}
+
+// cameWithoutValues reports whether the fault is only that the model was saved or shipped without its weights.
+func (k *constant) cameWithoutValues() bool {
+	return errors.Is(k.err, fs.ErrNotExist) || errors.Is(k.err, onnx.ErrExternal) ||
+		errors.Is(k.err, tensor.ErrData) && k.dense != nil && !k.dense.IsExternal() && skim.Kept(k.dense) == 0
 }
 
 func totalSize(constants []*constant) (total int64) {
@@ -122,7 +129,7 @@ func fromONNX(c onnx.Constant, scope string, folder fs.FS) *constant {
 		scope: scope, name: c.Name, dtype: dtype, element: attr.ONNXElement(dtype), shape: c.Shape(),
 		external: cmp.Or(attr.ExternalFile(c.Dense), attr.ExternalFile(wire.OrEmpty(c.Sparse).Values)),
 		opaque:   dtype > onnx.DataUndefined && dtype.ElementType() == tensor.Invalid,
-		stripped: c.Dense != nil && !c.Dense.IsExternal() && !holdsValues(c.Dense),
+		dense:    c.Dense,
 		read:     c.Tensor,
 	}
 	if folder != nil {
@@ -130,10 +137,6 @@ func fromONNX(c onnx.Constant, scope string, folder fs.FS) *constant {
 	}
 	k.size, _ = tensor.PackedSize(dtype.ElementType(), k.shape)
 	return k
-}
-
-func holdsValues(t *onnx.TensorProto) bool {
-	return len(t.RawData)+len(t.FloatData)+len(t.DoubleData)+len(t.Int32Data)+len(t.Int64Data)+len(t.Uint64Data)+len(t.StringData) > 0
 }
 
 func fromTF(c tf.Constant, scope string) *constant {

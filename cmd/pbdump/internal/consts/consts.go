@@ -5,14 +5,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/cli"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/nodes"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/term"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/weights"
-	"github.com/attrwire/attrwire/messages/onnx"
 	"github.com/attrwire/attrwire/messages/tf"
 )
 
@@ -132,7 +130,7 @@ func (o *options) survey(c *cli.Context, chosen []*constant, out *exporter) erro
 func (o *options) failure(chosen []*constant) error {
 	listOnly := !o.values && o.npyDir == ""
 	failed := slices.DeleteFunc(slices.Clone(chosen), func(k *constant) bool {
-		return k.err == nil || listOnly && (k.stripped || errors.Is(k.err, fs.ErrNotExist) || errors.Is(k.err, onnx.ErrExternal))
+		return k.err == nil || listOnly && k.cameWithoutValues()
 	})
 	switch len(failed) {
 	case 0:
