@@ -151,5 +151,6 @@ func detectMistaken(start []byte, format Format, attempts []attempt) (Result, er
 	case format == JSON:
 		return Result{}, errors.New("it is JSON, but not of an ONNX or TensorFlow file that pbdump recognizes: name its type with --type")
 	}
-	return Result{}, errors.New("it is text, but not the text format of an ONNX or TensorFlow file that pbdump recognizes: name its type with --type")
+	line, _, _ := bytes.Cut(skipBlank(start), []byte("\n"))
+	return Result{}, fmt.Errorf("it is text, but not the text format or JSON of a type that pbdump recognizes: it starts with %.40q; --type names another type", bytes.TrimSpace(line))
 }

@@ -59,7 +59,7 @@ func (o *options) run(c *cli.Context) error {
 			return cli.Usagef("the message comes from standard input: write < %s", arg)
 		}
 	}
-	debug.SetGCPercent(400) // nearly all that is allocated stays in use
+	debug.SetGCPercent(-1) // what is allocated stays in use, and the decoders limit it
 	f, err := c.OpenPath("-")
 	switch {
 	case err != nil:
