@@ -83,6 +83,7 @@ func TestNameDoesNotDecideType(t *testing.T) {
 	} {
 		e2e.Run(t, e2e.Write(t, "model.onnx", testdata.Read(t, source))).Want(t, 0, want)
 	}
+	e2e.Run(t, "--type", "onnx.ModelProto", sampleGraph).Want(t, 0, "fields that this type lacks")
 	tensor := []byte("\x08\x02\x10\x07\x4a\x10\x01\x00\x00\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00")
 	e2e.Run(t, e2e.Write(t, "model.onnx", tensor)).Want(t, 0, "onnx.TensorProto", "int64[2]{1,2}")
 }

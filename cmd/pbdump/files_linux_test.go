@@ -127,6 +127,21 @@ func TestOutputKeepsModeAndLink(t *testing.T) {
 	e2e.Run(t, "convert", "--to=text", sampleONNX, "-o", dir+"/absent/x").Want(t, 2, "cannot write "+dir+"/absent/x: no such")
 }
 
+func TestOutputToStdoutByNameAppends(t *testing.T) {
+	path := e2e.Write(t, "log", []byte("old\n"))
+	log, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	cmd := e2e.Cmd{}.Command(t, "convert", "--type=AttrValue", "--to=text", "--hex", "1807", "-o", "/dev/stdout")
+	cmd.Stdout = log
+	err = cmd.Run()
+	if content, _ := os.ReadFile(path); err != nil || string(content) != "old\ni: 7\n" {
+		t.Errorf("%v, and the log holds %q", err, content)
+	}
+}
+
 func TestInterruptionLeavesTheOldOutput(t *testing.T) {
 	out := e2e.Write(t, "out", []byte("old"))
 	cmd := e2e.Cmd{}.Command(t, "convert", "--to=text", hollowModel(t, 4, 256<<20, 9), "-o", out)

@@ -44,6 +44,7 @@ func TestEveryCommandHasHelpWithExamples(t *testing.T) {
 	}
 	e2e.Run(t, "help", "raw").Want(t, 0, "Usage: pbdump raw")
 	e2e.Run(t).Want(t, 2, "Usage: pbdump")
+	e2e.Cmd{Stdin: []byte{}}.Run(t).Want(t, 2, "a file is missing", "usage: pbdump")
 	if r := e2e.Run(t, "--version"); r.Code != 0 || !regexp.MustCompile(`^pbdump \S+ \(go`).MatchString(r.Stdout) {
 		t.Error(r)
 	}

@@ -14,9 +14,12 @@ import (
 const hexFlag = "hex"
 
 type operand struct {
-	text string
-	hex  bool
+	text    string
+	hex     bool
+	implied bool // standard input, for want of a FILE
 }
+
+var errNoFile = Usagef("a file is missing")
 
 // Context is what a command runs with.
 type Context struct {
@@ -72,9 +75,9 @@ func (c *Context) bind(operands []operand) error {
 	}
 	switch {
 	case wantPaths == 1 && stdin == 0 && c.command.Files == 1 && hasStdin():
-		c.files = append(c.files, operand{text: "-"})
+		c.files = append(c.files, operand{text: "-", implied: true})
 	case wantPaths > 0:
-		return Usagef("a file is missing")
+		return errNoFile
 	case wantPaths < 0:
 		return Usagef("there are too many --hex inputs")
 	case stdin > 1:
@@ -99,7 +102,11 @@ func (c *Context) Open(i int) (*input.File, error) {
 	if c.files[i].hex {
 		return input.FromHex(c.files[i].text, c.options)
 	}
-	return c.OpenPath(c.files[i].text)
+	f, err := c.OpenPath(c.files[i].text)
+	if err == nil && c.files[i].implied && len(f.Data) == 0 {
+		return nil, errNoFile
+	}
+	return f, err
 }
 
 // OpenPath returns the bytes of a file, or of standard input for "-".
@@ -137,9 +144,13 @@ func (c *Context) checkInputs() error {
 // ErrTerminal is the error for binary output that would go to a terminal.
 var ErrTerminal = errors.New("binary output would garble the terminal: send it to a file or a pipe")
 
+// isStdout knows standard output by its other names too: the file behind
+// /dev/stdout may be a log that is being added to.
+func isStdout(path string) bool { return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1" }
+
 // IsTerminal reports whether output to path, where "-" is standard output, goes to a terminal.
 func (c *Context) IsTerminal(path string) bool {
-	if path == "-" {
+	if isStdout(path) {
 		return c.Out.IsTerminal()
 	}
 	if info, err := os.Stat(path); err != nil || info.Mode()&os.ModeCharDevice == 0 {
@@ -164,7 +175,7 @@ func (c *Context) Replace(path string, write func(io.Writer) error) error {
 // ReplaceText replaces the file at path once write has succeeded, and no input
 // has shrunk meanwhile. The path "-" is standard output.
 func (c *Context) ReplaceText(path string, write func(io.Writer) error) error {
-	if path == "-" {
+	if isStdout(path) {
 		return write(c.Out)
 	}
 	return replace.File(path, func(w io.Writer) error {

@@ -58,17 +58,20 @@ func (f *File) Skim() (*Model, error) {
 		if f.mapped != nil {
 			source = f.mapped
 		}
-		options := wire.UnmarshalOptions{Alias: true, MaxMemory: wire.MemoryLimit(0, len(f.Data))}
-		if light, ok := skim.Read(source, len(f.Data), wire.Describe(m.Message)); ok && options.Unmarshal(light, m.Message) == nil {
-			return m, nil
+		if err := skim.Unmarshal(source, len(f.Data), m.Message); err != skim.ErrOtherFault {
+			return m, m.describe(err)
 		}
 	}
-	return m, m.Decode(false) // which also finds where in the file a fault is
+	return m, m.Decode(false)
 }
 
 // Decode fills the message that [File.Detect] left empty.
 func (m *Model) Decode(discardUnknown bool) error {
-	err := m.Format.Unmarshal(m.Data, m.Message, discardUnknown)
+	return m.describe(m.Format.Unmarshal(m.Data, m.Message, discardUnknown))
+}
+
+// describe adds the file's name and the likely cause to an error in decoding.
+func (m *Model) describe(err error) error {
 	if err == nil {
 		return nil
 	}

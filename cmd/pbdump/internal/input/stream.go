@@ -40,7 +40,7 @@ func (f *File) readStream(source io.Reader, size int64) error {
 
 func checkStreamSize(size int64) error {
 	if size > wire.MaxSize {
-		return tooLarge("the input")
+		return tooLarge("it")
 	}
 	return nil
 }

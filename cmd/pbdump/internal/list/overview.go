@@ -49,6 +49,9 @@ func (o *overview) print(m *input.Model, whole bool) {
 		o.other(msg)
 		return
 	}
+	if unknown := wire.Unknown(m.Message); len(unknown) > 0 {
+		o.fact("unknown", term.Size(int64(len(unknown)))+" in outermost fields that this type lacks; pbdump raw shows them")
+	}
 	o.nodeCounts(m.Message)
 	if whole {
 		o.bytes(m)

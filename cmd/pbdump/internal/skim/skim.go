@@ -6,8 +6,10 @@
 package skim
 
 import (
+	"errors"
 	"io"
-	"math"
+	"strconv"
+	"strings"
 
 	"github.com/attrwire/attrwire/wire"
 )
@@ -21,29 +23,52 @@ const (
 	lengthSize = 5
 )
 
-// Read returns the light copy of the size bytes in source, which are a message
-// of type t. It reports false if they are faulty or cannot be read.
-func Read(source io.ReaderAt, size int, t *wire.Descriptor) ([]byte, bool) {
+// Unmarshal decodes the light copy of the size bytes in source into m. If they
+// are cut short or end in zeros, the error is that of
+// [wire.Unmarshal]. For any other fault it is [ErrOtherFault].
+func Unmarshal(source io.ReaderAt, size int, m wire.Message) error {
 	s := skimmer{in: window{source: source, size: size}, out: make([]byte, 0, min(size, 4<<20))}
-	ok := s.message(t, 0, size, 0)
-	return s.out, ok
+	if !s.message(wire.Describe(m), 0, size, 0) && s.stop == nil {
+		return ErrOtherFault
+	}
+	err := wire.UnmarshalOptions{Alias: true, MaxMemory: wire.MemoryLimit(0, size)}.Unmarshal(s.out, m)
+	if err == nil && s.stop == nil {
+		return nil
+	}
+	fault := new(wire.Error)
+	if s.stop == nil || !errors.As(err, &fault) || fault.Offset != s.stop.out {
+		return ErrOtherFault
+	}
+	if fault.Offset = s.stop.in; fault.Err == wire.ErrTruncated {
+		// As much is missing from the copy, but it ends sooner.
+		fault.Detail = strings.Replace(fault.Detail, strconv.Itoa(len(s.out)), strconv.Itoa(size), 1)
+	}
+	return fault
 }
+
+// ErrOtherFault means that only decoding all of the data can locate its fault.
+var ErrOtherFault = errors.New("the message is faulty")
 
 type skimmer struct {
-	in  window
-	out []byte
+	in   window
+	out  []byte
+	stop *place // of the fault that was copied, if there is one
 }
 
-// message copies the fields from offset at up to end.
+// A place is where one field starts in the input and in the copy.
+type place struct{ in, out int }
+
+// message copies the fields from offset at up to end, and reports whether they are sound.
 func (s *skimmer) message(t *wire.Descriptor, at, end, depth int) bool {
 	values := valueFields(t.FullName())
 	kept, omitted := 0, 0
 	for at < end {
-		num, typ, payload, next, ok := s.in.field(at, end)
-		if !ok {
+		num, typ, payload, size, ok := s.in.field(at, end)
+		if !ok || size > end-payload {
+			s.copyFault(t, at, end, depth)
 			return false
 		}
-		size := next - payload
+		next := payload + size
 		switch {
 		case values.has(num) && kept+next-at > keep:
 			kept, omitted = keep, omitted+size
@@ -51,7 +76,7 @@ func (s *skimmer) message(t *wire.Descriptor, at, end, depth int) bool {
 			kept += next - at
 			ok = s.copy(at, next)
 		case typ == wire.BytesType && size > keep && holdsMessage(t, num):
-			ok = depth < wire.DefaultMaxDepth && s.submessage(t.ByNumber(num), payload, next, depth+1)
+			ok = s.submessage(t.ByNumber(num), payload, next, 0, depth+1)
 		default:
 			ok = s.copy(at, next)
 		}
@@ -66,23 +91,39 @@ func (s *skimmer) message(t *wire.Descriptor, at, end, depth int) bool {
 	return true
 }
 
+// copyFault ends the copy with a field that is faulty as the one at offset at
+// is, if that is a zero or is cut short by the end of the input.
+func (s *skimmer) copyFault(t *wire.Descriptor, at, end, depth int) {
+	here := &place{at, len(s.out)}
+	num, typ, payload, size, ok := s.in.field(at, end)
+	missing := size - (end - payload)
+	switch first := s.in.from(at, 1); {
+	case len(first) > 0 && first[0] == 0:
+		s.out, s.stop = append(s.out, 0), here
+	case !ok || typ != wire.BytesType || end < s.in.size:
+	case !holdsMessage(t, num):
+		s.out, s.stop = wire.AppendVarint(wire.AppendTag(s.out, num, typ), uint64(missing)), here
+	case s.submessage(t.ByNumber(num), payload, end, missing, depth+1):
+		s.stop = here
+	}
+}
+
 func holdsMessage(t *wire.Descriptor, num wire.Number) bool {
 	f := t.ByNumber(num)
 	return f != nil && f.Kind() == wire.MessageKind
 }
 
-func (s *skimmer) submessage(f *wire.FieldDescriptor, at, end, depth int) bool {
+// submessage copies a field that holds a message, of which the last missing bytes are not there.
+func (s *skimmer) submessage(f *wire.FieldDescriptor, at, end, missing, depth int) bool {
 	s.out = append(wire.AppendTag(s.out, f.Number(), wire.BytesType), make([]byte, lengthSize)...)
 	start := len(s.out)
-	if !s.message(f.Message(), at, end, depth) {
-		return false
-	}
-	length := len(s.out) - start
+	ok := depth <= wire.DefaultMaxDepth && s.message(f.Message(), at, end, depth)
+	length := uint64(len(s.out)-start) + uint64(missing)
 	for i := range lengthSize {
 		s.out[start-lengthSize+i] = byte(length>>(7*i)) | 0x80
 	}
-	s.out[start-1] &= math.MaxInt8
-	return true
+	s.out[start-1] &^= 0x80
+	return ok
 }
 
 func (s *skimmer) copy(at, end int) bool {

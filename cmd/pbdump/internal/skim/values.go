@@ -20,7 +20,7 @@ func valueFields(fullName string) fieldSet {
 	return 0
 }
 
-// Omitted returns how many bytes of values [Read] left out of a tensor. Unless
+// Omitted returns how many bytes of values [Unmarshal] left out of a tensor. Unless
 // that is 0, the values that remain mean nothing.
 func Omitted(tensor wire.Message) (bytes int64) {
 	for c := wire.NewCursor(wire.Unknown(tensor)); c.Next(); {

@@ -25,7 +25,7 @@ type window struct {
 // file ends first or cannot be read.
 func (w *window) from(at, want int) []byte {
 	end := w.start + len(w.buf)
-	if min(want, w.size-at) <= end-at {
+	if at >= w.start && min(want, w.size-at) <= end-at {
 		return w.buf[at-w.start:]
 	}
 	n := minRead
@@ -41,9 +41,9 @@ func (w *window) from(at, want int) []byte {
 }
 
 // field reads the header of the field at offset at, which must stop by end. It
-// returns where the value starts and where the next field does. Groups, which
-// no schema here has, count as faults.
-func (w *window) field(at, end int) (num wire.Number, typ wire.Type, payload, next int, ok bool) {
+// returns where the value starts, and its declared size. Groups, which no
+// schema here has, count as faults.
+func (w *window) field(at, end int) (num wire.Number, typ wire.Type, payload, declared int, ok bool) {
 	b := w.from(at, maxHeader)
 	num, typ, n, err := wire.ConsumeTag(b)
 	if err != nil {
@@ -66,5 +66,5 @@ func (w *window) field(at, end int) (num wire.Number, typ wire.Type, payload, ne
 	default:
 		return 0, 0, 0, 0, false
 	}
-	return num, typ, at + n, at + n + int(size), n <= end-at && size <= uint64(end-at-n)
+	return num, typ, at + n, int(size), n <= end-at && size <= wire.MaxSize
 }
