@@ -105,3 +105,14 @@ func scribbleValue(v reflect.Value) {
 		v.SetZero()
 	}
 }
+
+func wantPanic(t testing.TB, cause error, f func()) (err error) {
+	t.Helper()
+	defer func() {
+		if err, _ = recover().(error); !errors.Is(err, cause) {
+			t.Errorf("panic = %v, want %q", err, cause)
+		}
+	}()
+	f()
+	return nil
+}

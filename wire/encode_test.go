@@ -1,0 +1,112 @@
+package wire_test
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"strconv"
+	"testing"
+
+	"github.com/attrwire/attrwire/messages/onnx"
+	"github.com/attrwire/attrwire/messages/tf"
+	"github.com/attrwire/attrwire/wire"
+)
+
+func TestLiteralsKeepTheirZeros(t *testing.T) {
+	wantBytes(t, &onnx.AttributeProto{I: wire.Some[int64](0), F: wire.Some[float32](0), S: []byte{}}, "150000000018002200")
+	wantBytes(t, &onnx.TensorShapeProtoDimension{Value: onnx.DimValue(0)}, "0800")
+	wantBytes(t, &tf.AttrValue{Value: tf.AttrInt(0)}, "1800")
+	wantBytes(t, &tf.AttrValue{Value: tf.AttrBool(false)}, "2800")
+	wantBytes(t, &tf.AttrValue{Value: tf.AttrBytes(nil)}, "1200")
+	wantBytes(t, &tf.AttrValue{Value: (*tf.AttrValueListValue)(nil)}, "0a00")
+	wantBytes(t, &tf.SaverDef{KeepCheckpointEveryNHours: float32(math.Copysign(0, -1))}, "3500000080")
+	wantBytes(t, (*tf.AttrValue)(nil), "")
+}
+
+func TestMarshalRefusesWhatWouldBeLost(t *testing.T) {
+	number := tf.AttrInt(1)
+	many := &tf.NodeDef{}
+	for i := range 100 {
+		many.Attr = append(many.Attr, wire.Entry[string, tf.AttrValue]{Key: strconv.Itoa(i % 99)})
+	}
+	for _, c := range []struct {
+		m     wire.Message
+		cause error
+		path  string
+	}{
+		{&tf.GraphDef{Node: []tf.NodeDef{{}, {Input: []string{"a", "\xff"}}}}, wire.ErrInvalidUTF8, "node[1].input[1]"},
+		{&tf.NodeDef{Attr: wire.Map[string, tf.AttrValue]{{Key: "T"}, {Key: "N"}, {Key: "T"}}}, wire.ErrDuplicateKey, "attr[2]"},
+		{many, wire.ErrDuplicateKey, "attr[99]"},
+		{&tf.ApiDefAttr{DefaultValue: &tf.AttrValue{Value: &number}}, wire.ErrType, "default_value"},
+	} {
+		_, err := wire.Marshal(c.m)
+		wantError(t, err, c.cause, c.path)
+		wantError(t, wire.MarshalOptions{}.Check(c.m), c.cause, c.path)
+		if b, err := (wire.MarshalOptions{}).MarshalAppend([]byte("kept"), c.m); string(b) != "kept" || err == nil {
+			t.Errorf("MarshalAppend = %q, %v", b, err)
+		}
+	}
+}
+
+func TestMarshalAppend(t *testing.T) {
+	data := bytes.Repeat([]byte{7}, 300)
+	b, err := wire.MarshalOptions{}.MarshalAppend([]byte{1}, &tf.GraphTransferConstNodeInfo{Name: "a", Data: data, Dtype: tf.DTFloat})
+	if want := append(append(unhex("010a016122ac02"), data...), 0x28, 1); !bytes.Equal(b, want) || err != nil {
+		t.Errorf("bytes = %x, %v", b, err)
+	}
+}
+
+func TestMarshalRefusesTwoGiB(t *testing.T) {
+	chunk, m := make([]byte, 1<<20), &tf.AttrValueListValue{}
+	for range 2048 {
+		m.S = append(m.S, chunk)
+	}
+	_, err := wire.Marshal(m)
+	wantError(t, err, wire.ErrTooLarge, "")
+	if m.S = m.S[:2047]; wire.Size(m) != 2047*(1<<20+4) || (wire.MarshalOptions{}).Check(m) != nil {
+		t.Errorf("Size = %d", wire.Size(m))
+	}
+}
+
+func TestCycles(t *testing.T) {
+	m := &onnx.TypeProto{}
+	m.Value = &onnx.TypeProtoSequence{ElemType: m}
+	if _, err := wire.Marshal(m); !errors.Is(err, wire.ErrDepth) || wire.Size(m) != -1 {
+		t.Errorf("error = %v, Size = %d", err, wire.Size(m))
+	}
+	wantPanic(t, wire.ErrDepth, func() { wire.Clone(m) })
+	wantPanic(t, wire.ErrDepth, func() { wire.Equal(m, m) })
+	wantPanic(t, wire.ErrDepth, func() { wire.Merge(new(onnx.TypeProto), m) })
+	wantPanic(t, wire.ErrDepth, func() { wire.DiscardUnknown(m) })
+}
+
+func TestEqual(t *testing.T) {
+	spelled := &onnx.AttributeProto{}
+	must(t, wire.SetUnknown(spelled, unhex("a00163")))
+	for _, c := range []struct {
+		a, b wire.Message
+		want bool
+	}{
+		{nil, nil, true},
+		{nil, &tf.AttrValue{}, false},
+		{(*tf.AttrValue)(nil), &tf.AttrValue{}, true},
+		{&tf.NodeDef{}, &tf.AttrValue{}, false},
+		{&tf.AttrValue{Value: (*tf.TensorProto)(nil)}, &tf.AttrValue{Value: &tf.TensorProto{}}, true},
+		{&tf.TensorProto{TensorContent: []byte{}, IntVal: []int32{}}, &tf.TensorProto{}, true},
+		{&onnx.TensorProto{RawData: []byte{}}, &onnx.TensorProto{}, false},
+		{&onnx.AttributeProto{Type: 99}, spelled, true},
+	} {
+		if wire.Equal(c.a, c.b) != c.want || wire.Equal(c.b, c.a) != c.want {
+			t.Errorf("Equal(%+v, %+v) is not %t", c.a, c.b, c.want)
+		}
+	}
+}
+
+func TestMergeWithItselfAndWithOthers(t *testing.T) {
+	m := decode(t, "tensorflow.NodeDef", unhex("1a01612a070a015412023001980601"))
+	wire.Merge(m, m)
+	wantBytes(t, m, "1a01611a01612a070a015412023001980601980601")
+	wantPanic(t, wire.ErrType, func() { wire.Merge(m, &tf.AttrValue{}) })
+	wire.Reset(m)
+	wantBytes(t, m, "")
+}
