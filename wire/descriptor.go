@@ -10,9 +10,9 @@ type Descriptor struct {
 	element
 	fields  []FieldDescriptor // in number order; a field's index is its bit in every mask
 	probes  []probe
-	members []member  // of all its oneofs
-	oneofs  []uintptr // their offsets
-	state   uintptr   // the offset of the State
+	members []probe // of all its oneofs
+	oneofs  []probe // the first member of each
+	state   uintptr // the offset of the State
 
 	zeroable uint64 // the fields whose explicit zero the State records
 	lists    uint64 // the fields whose packing the State records

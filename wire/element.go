@@ -16,7 +16,11 @@ var (
 	uint64Element = element{size: 8, slab: 3}
 	stringElement = element{size: 2 * wordSize, slab: 4}
 	bytesElement  = element{size: 3 * wordSize, slab: 5}
-	extraElement  = element{slab: 6}
+	extraElement  = element{size: extraSize, slab: 6}
+
+	// These only make the tables, and use no slab.
+	fieldElement = element{size: fieldSize}
+	probeElement = element{size: probeSize}
 )
 
 const builtinElements = 7
@@ -25,7 +29,7 @@ func initElements() {
 	stringElement.typ = typeOf((*string)(nil)).elem
 	bytesElement.typ = typeOf((*[]byte)(nil)).elem
 	extraElement.typ = typeOf((*extra)(nil)).elem
-	extraElement.size = extraElement.typ.size
+	fieldElement.typ = typeOf((*FieldDescriptor)(nil)).elem
 	for i := range smallNumbers {
 		smallNumbers[i] = uint64(i)
 	}

@@ -94,16 +94,15 @@ func (e *encoder) release(dst pointer) (err error) {
 }
 
 // addPiece ends the piece at pos, and puts the n bytes at data before it.
+//
+//go:noinline
 func (e *encoder) addPiece(data pointer, n, pos int) {
 	if e.base-int64(pos) > MaxSize && e.mode == writing {
 		e.mode = checking // run will refuse it
 	}
 	if e.mode&keeping != 0 {
-		var written span
-		if pos < e.top {
-			written = span{add(e.block, uintptr(pos)), e.top - pos}
-		}
-		e.pieces = append(e.pieces, written, span{data, n})
+		// With nothing written, pos may be the end of the block.
+		e.pieces = append(e.pieces, span{add(e.block, uintptr(min(pos, e.size-1))), e.top - pos}, span{data, n})
 	}
 	e.top, e.base = pos, e.base+int64(n)
 }

@@ -50,7 +50,8 @@ func (t *Descriptor) equal(a, b pointer, depth int) bool {
 	if differ != 0 {
 		return false
 	}
-	for _, offset := range t.oneofs {
+	for i := range t.oneofs {
+		offset := t.oneofs[i].offset
 		tab := *(*uintptr)(add(a, offset))
 		if tab != *(*uintptr)(add(b, offset)) {
 			return false

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"math"
 	"unicode/utf8"
 )
 
@@ -75,7 +74,7 @@ func (k Kind) storeFloat(to pointer, v any) bool {
 	switch v := v.(type) {
 	case float32:
 		if k == FloatKind {
-			*(*uint32)(to) = math.Float32bits(v) // widening would change a signalling NaN
+			*(*float32)(to) = v // widening would change a signalling NaN
 			return true
 		}
 		x = float64(v)
@@ -91,12 +90,15 @@ func (k Kind) storeFloat(to pointer, v any) bool {
 		}
 	}
 	if k == DoubleKind {
-		*(*uint64)(to) = math.Float64bits(x)
+		*(*float64)(to) = x
 		return true
 	}
-	*(*uint32)(to) = math.Float32bits(float32(x))
-	return math.IsInf(x, 0) == math.IsInf(float64(float32(x)), 0)
+	*(*float32)(to) = float32(x)
+	return isFinite(x) == isFinite(float64(float32(x)))
 }
+
+// isFinite stands in for package math, which runs code at start-up.
+func isFinite(x float64) bool { return x*0 == 0 }
 
 func (f *FieldDescriptor) storeEnum(to pointer, v any) bool {
 	switch v := v.(type) {
@@ -120,7 +122,7 @@ func (k Kind) storeInteger(to pointer, v any) bool {
 		return ok && uint64(int32(bits)) == bits && negative == (int32(bits) < 0)
 	case Uint32Kind, Fixed32Kind:
 		*(*uint32)(to) = uint32(bits)
-		return ok && bits <= math.MaxUint32
+		return ok && bits <= 1<<32-1
 	case Uint64Kind, Fixed64Kind:
 		*(*uint64)(to) = bits
 		return ok && !negative

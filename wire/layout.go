@@ -2,7 +2,7 @@ package wire
 
 // Layout receives the declaration of a message type. A Declare method first
 // calls [Layout.Proto2] or [Layout.Proto3], and then has one line for each
-// field, in any order:
+// field, in number order:
 //
 //	func (m *Options) Declare(l *wire.Layout) {
 //		l.Proto3("example.Options", &m.Wire)
@@ -12,15 +12,16 @@ package wire
 //	}
 //
 // A message has at most 63 fields. A wrong declaration, such as one number or
-// address used twice, panics at the type's first use and says what is wrong.
+// address used twice, panics at the type's first use with an [*Error] that says
+// what is wrong.
 type Layout struct {
 	_        [0]func() // so that no code is generated for ==
 	t        *Descriptor
 	base     pointer // of the value being declared
 	optional pointer // what Optional last returned
 	built    **Descriptor
-	field    string // the name of the field being checked
-	oneof    string // and of the oneof being declared, which is at oneofAt
+	last     *FieldDescriptor // declared, or being checked
+	oneof    string           // the oneof being declared, which is at oneofAt
 	oneofAt  pointer
 }
 
@@ -42,14 +43,13 @@ func (l *Layout) begin(name string, state *State, proto3 bool) {
 // Reserved declares all the field names that the schema has retired, with spaces between them.
 func (l *Layout) Reserved(names string) { l.t.reserved = names }
 
-// Packed says whether the schema packs the lists with these numbers, which
-// must already be declared. Either form is always read.
-func (l *Layout) Packed(packed bool, nums ...Number) {
-	for _, num := range nums {
-		f := l.t.ByNumber(num)
-		l.require(f != nil && f.form == formNumbers, "only a list of numbers can be packed")
-		f.packed = packed
-	}
+// Packed says whether the schema packs the list of numbers that was declared
+// last. Either form is always read.
+//
+//go:noinline
+func (l *Layout) Packed(packed bool) {
+	l.require(l.last != nil && l.last.form == formNumbers, "only a list of numbers can be packed")
+	l.last.packed = packed
 }
 
 // Submessage declares a field that holds a pointer to one message.
@@ -68,9 +68,14 @@ func Messages[T any, P interface {
 
 //go:noinline
 func (l *Layout) addMessage(num Number, name string, field pointer, s shape, none Message) {
-	f := l.add(num, name, field, MessageKind, s)
-	l.require(none != nil, wrongKind)
-	f.hold(describe(none, l.built))
+	l.add(num, name, field, MessageKind, s)
+	l.hold(none)
+}
+
+// hold gives the last field the type of sample, which must be a Message.
+func (l *Layout) hold(sample Message) {
+	l.require(sample != nil, wrongKind)
+	l.last.hold(describe(sample, l.built))
 }
 
 func (f *FieldDescriptor) hold(t *Descriptor) { f.message, f.element = t, &t.element }
@@ -90,7 +95,7 @@ func (l *Layout) addMap(num Number, name string, field pointer, entry any) *Layo
 	t := entries.t
 	entries.base, t.proto3, t.isEntry = (*iface)(pointer(&entry)).data, l.t.proto3, true
 	l.add(num, name, field, MessageKind, mapShape).hold(t)
-	t.name = join(l.t.name, ".", l.field)
+	t.name = join(l.t.name, ".", l.last.name)
 	return entries
 }
 
@@ -104,9 +109,8 @@ func (l *Layout) addByKind(num Number, name string, at pointer, s shape, kind Ki
 	f := l.add(num, name, at, kind, s)
 	l.require(kind.heldBy(typ), wrongKind)
 	if f.enum = sample; kind == MessageKind {
-		message, ok := sample.(Message)
-		l.require(ok, wrongKind)
-		f.hold(describe(message, l.built))
+		message, _ := sample.(Message)
+		l.hold(message)
 	}
 	return f
 }
@@ -141,7 +145,7 @@ func Oneof[I any](l *Layout, name string, field *I) OneofLayout[I] {
 }
 
 func (l *Layout) beginOneof(name string, field any) {
-	l.field, l.oneof, l.oneofAt = name, name, (*iface)(pointer(&field)).data
+	l.oneof, l.oneofAt = name, (*iface)(pointer(&field)).data
 	l.require(name != "" && typeOf(field).elem.kind&goKindMask == goInterface, wrongKind)
 }
 
@@ -159,6 +163,10 @@ func (l *Layout) addCase(num Number, name string, kind Kind, member any, tab uin
 //go:noinline
 func (l *Layout) require(ok bool, why string) {
 	if !ok {
-		panic("wire: wrong declaration of " + l.t.name + " " + l.field + ": " + why)
+		err := Error{Offset: noOffset, Err: ErrDeclaration, Detail: why}
+		if l.last != nil {
+			err.Path = l.last.name
+		}
+		panic(err.within(l.t.name, noIndex))
 	}
 }

@@ -11,8 +11,8 @@ type Message interface {
 // State is what a message must remember beyond its fields in order to be
 // written back as it was read: unknown fields, proto2 fields that spelled out
 // their zero, and lists whose packing differed from the schema's. Every message
-// has one, called Wire. The zero State is right for a struct literal, and a
-// State may be copied.
+// has one, called Wire. The zero State is right for a struct literal. A copy
+// shares its unknown fields as a copied slice would: merge only into a [Clone].
 type State struct {
 	_     [0]func() // == would compare addresses
 	extra *extra

@@ -5,17 +5,13 @@ import "math/bits"
 // A probe tests whether a field is set, by one aligned word of its struct.
 // Probing every field without a branch, then visiting only the set ones, is
 // far quicker than asking each field: most are absent.
+//
+// A member of a oneof has a probe too, whose mask is the word that identifies its type.
 type probe struct {
 	offset uintptr
 	mask   uintptr
 	bit    uint64
 	same   uintptr // the part of mask that equal messages agree in: all but an address
-}
-
-// member is one type that the oneof at offset may hold.
-type member struct {
-	tab, offset uintptr
-	bit         uint64
 }
 
 // foreignMember is set in a field mask when a oneof holds a type that was not
@@ -24,17 +20,19 @@ const foreignMember = 1 << maxFields
 
 // addPresence records how to tell that f is set, and what a State keeps for it.
 func (t *Descriptor) addPresence(f *FieldDescriptor) {
-	start, size, bit, same := f.offset, wordSize, f.bit(), ^uintptr(0)
+	start, size, bit, same := f.offset, wordSize, uint64(1)<<(f.index&63), ^uintptr(0)
 	switch {
+	case t.isEntry:
+		t.namesMessages = f.form == formEmbedded && t.fields[0].kind == StringKind
+		return
 	case f.shape == memberShape:
-		for _, offset := range t.oneofs {
-			if offset == start {
-				size = 0
+		addProbe(&t.members, start, f.tab, bit, 0)
+		for i := range t.oneofs {
+			if t.oneofs[i].offset == start {
+				return
 			}
 		}
-		if t.members = append(t.members, member{f.tab, start, bit}); size > 0 {
-			t.oneofs = append(t.oneofs, start)
-		}
+		addProbe(&t.oneofs, start, 0, 0, 0)
 		return
 	case f.shape == optionalShape:
 		start, size = start+f.element.size, 1 // its flag
@@ -65,8 +63,13 @@ func (t *Descriptor) addPresence(f *FieldDescriptor) {
 			shift = wordSize - width - skip
 		}
 		mask := ^uintptr(0) >> (8 * (wordSize - width) & 63) << (8 * shift & 63)
-		t.probes = append(t.probes, probe{start - skip, mask, bit, mask & same})
+		addProbe(&t.probes, start-skip, mask, bit, mask&same)
 	}
+}
+
+//go:noinline
+func addProbe(probes *[]probe, offset, mask uintptr, bit uint64, same uintptr) {
+	*(*probe)(push(pointer(probes), &probeElement)) = probe{offset, mask, bit, same}
 }
 
 // present returns the mask of the fields that are set in m, and its State.
@@ -81,7 +84,8 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 			set |= p.bit
 		}
 	}
-	for _, offset := range t.oneofs {
+	for i := range t.oneofs {
+		offset := t.oneofs[i].offset
 		if tab := *(*uintptr)(pointer(uintptr(m) + offset)); tab != 0 {
 			set |= t.memberBit(tab, offset)
 		}
@@ -95,7 +99,7 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 
 func (t *Descriptor) memberBit(tab, offset uintptr) uint64 {
 	for i := range t.members {
-		if c := &t.members[i]; c.tab == tab && c.offset == offset {
+		if c := &t.members[i]; c.mask == tab && c.offset == offset {
 			return c.bit
 		}
 	}

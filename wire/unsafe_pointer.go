@@ -7,7 +7,8 @@ import (
 
 // Invariant, for every use of pointer in this package: it is converted only to
 // the Go type that was declared at that address, or to one of the same layout,
-// and it never points past its object. Input is read through checked slices.
+// and it never points past its object. A read of the input through one
+// follows a comparison with the end of the input.
 
 // pointer is the address of a message, a field or some bytes. It has no
 // accessor methods, since each inlined call would cost about 30 bytes of binary.
@@ -15,6 +16,8 @@ type pointer = unsafe.Pointer
 
 const (
 	wordSize  = unsafe.Sizeof(uintptr(0))
+	extraSize = unsafe.Sizeof(extra{})
+	probeSize = unsafe.Sizeof(probe{})
 	fieldSize = unsafe.Sizeof(FieldDescriptor{})
 )
 

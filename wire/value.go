@@ -1,7 +1,5 @@
 package wire
 
-import "math"
-
 // Value is a view of one value inside a message, read without allocating. It
 // holds until that message changes. Each accessor serves the kinds that it
 // names, and returns zero for any other.
@@ -60,7 +58,7 @@ func (v Value) Float32() float32 {
 	if v.stored() != FloatKind {
 		return 0
 	}
-	return math.Float32frombits(*(*uint32)(v.p))
+	return *(*float32)(v.p)
 }
 
 // Float64 returns a double or a float.
@@ -68,7 +66,7 @@ func (v Value) Float64() float64 {
 	if v.stored() != DoubleKind {
 		return float64(v.Float32())
 	}
-	return math.Float64frombits(*(*uint64)(v.p))
+	return *(*float64)(v.p)
 }
 
 // Text returns a string.

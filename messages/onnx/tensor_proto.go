@@ -38,18 +38,22 @@ func (m *TensorProto) Declare(l *wire.Layout) {
 	l.Int32(2, "data_type", (*int32)(&m.DataType))
 	wire.Submessage(l, 3, "segment", &m.Segment)
 	l.Floats(4, "float_data", &m.FloatData)
+	l.Packed(true)
 	l.Int32s(5, "int32_data", &m.Int32Data)
+	l.Packed(true)
 	l.BytesList(6, "string_data", &m.StringData)
 	l.Int64s(7, "int64_data", &m.Int64Data)
+	l.Packed(true)
 	l.String(8, "name", &m.Name)
 	l.Bytes(9, "raw_data", &m.RawData)
 	l.Doubles(10, "double_data", &m.DoubleData)
+	l.Packed(true)
 	l.Uint64s(11, "uint64_data", &m.Uint64Data)
+	l.Packed(true)
 	l.String(12, "doc_string", &m.DocString)
 	wire.Messages(l, 13, "external_data", &m.ExternalData)
 	wire.ClosedEnum(l, 14, "data_location", &m.DataLocation, LocationExternal)
 	wire.Messages(l, 16, "metadata_props", &m.MetadataProps)
-	l.Packed(true, 4, 5, 7, 10, 11)
 }
 
 // TensorProtoSegment is the range of elements that one part of a tensor holds.

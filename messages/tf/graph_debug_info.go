@@ -58,5 +58,5 @@ func (m *GraphDebugInfoStackTrace) Declare(l *wire.Layout) {
 	l.Proto2("tensorflow.GraphDebugInfo.StackTrace", &m.Wire)
 	wire.Messages(l, 1, "file_line_cols", &m.FileLineCols)
 	l.Fixed64s(2, "frame_id", &m.FrameId)
-	l.Packed(true, 2)
+	l.Packed(true)
 }
