@@ -3,6 +3,7 @@ package tf
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/attrwire/attrwire/messages/internal/cause"
@@ -32,23 +33,40 @@ func NewApiDefMap(ops *OpList) *ApiDefMap {
 // not carried over.
 //
 // It is an error to name an argument or attribute that the op does not have, or
-// to give an arg_order that is not a permutation. The map then stays as it was.
+// to give an arg_order that is not a permutation. Renames could make docs grow
+// without bound, so it is also an error, wrapping wire.ErrMemory, if merging and
+// renaming would go through more than 16 MiB plus 256 times the definitions
+// involved. After an error the map stays as it was.
 func (m *ApiDefMap) Put(overrides *ApiDefs) error {
 	var l findings.List
 	defs := wire.OrEmpty(overrides).Op
-	for i := range defs {
-		if base := m.defs[defs[i].GraphOpName]; base != nil {
-			base.checkOverride(&defs[i], &l, findings.Place{Name: base.GraphOpName}.Index("op", 1, i))
+	const multiple = 256
+	room := budget(16<<20 + multiple*int64(wire.Size(overrides)))
+	merged := map[string]*ApiDef{}
+	for i := 0; i < len(defs) && room >= 0; i++ {
+		op := defs[i].GraphOpName
+		if m.defs[op] == nil {
+			continue
+		}
+		if merged[op] == nil {
+			merged[op] = wire.Clone(m.defs[op])
+			room += multiple * budget(wire.Size(merged[op]))
+		}
+		room.spend(wire.Size(merged[op]))
+		if merged[op].checkOverride(&defs[i], &l, findings.Place{Name: op}.Index("op", 1, i)); len(l.Faults) == 0 {
+			merged[op].override(wire.Clone(&defs[i]))
 		}
 	}
 	if err := l.Err(); err != nil {
 		return err
 	}
-	for i := range defs {
-		if base := m.defs[defs[i].GraphOpName]; base != nil {
-			base.override(wire.Clone(&defs[i]))
-		}
+	for _, a := range merged {
+		a.renamed(&room) // a trial, so that Get needs no limit
 	}
+	if room < 0 {
+		return cause.New(wire.ErrMemory, "merging and renaming come to more than 16 MiB plus 256 times the definitions")
+	}
+	maps.Copy(m.defs, merged)
 	return nil
 }
 
@@ -58,15 +76,8 @@ func (m *ApiDefMap) Get(op string) *ApiDef {
 	if m.defs[op] == nil {
 		return nil
 	}
-	a := wire.Clone(m.defs[op])
-	a.renameInDocs(a.GraphOpName, a.Endpoint[0].Name)
-	for _, arg := range slices.Concat(a.InArg, a.OutArg) {
-		a.renameInDocs(arg.Name, arg.RenameTo)
-	}
-	for _, attr := range a.Attr {
-		a.renameInDocs(attr.Name, attr.RenameTo)
-	}
-	return a
+	room := budget(math.MaxInt64)
+	return m.defs[op].renamed(&room)
 }
 
 // Ops returns the names of the ops, sorted.
@@ -161,32 +172,4 @@ func overrideArgs(args, overrides []ApiDefArg) {
 		base.RenameTo = cmp.Or(arg.RenameTo, base.RenameTo)
 		base.Description = cmp.Or(arg.Description, base.Description)
 	}
-}
-
-func (a *ApiDef) renameInDocs(from, to string) {
-	if from == to {
-		return
-	}
-	from, to = "`"+from+"`", "`"+to+"`"
-	a.Summary, a.Description = replaceAll(a.Summary, from, to), replaceAll(a.Description, from, to)
-	for _, args := range [...][]ApiDefArg{a.InArg, a.OutArg} {
-		for i := range args {
-			args[i].Description = replaceAll(args[i].Description, from, to)
-		}
-	}
-	for i := range a.Attr {
-		a.Attr[i].Description = replaceAll(a.Attr[i].Description, from, to)
-	}
-}
-
-// replaceAll is strings.ReplaceAll, whose package would bring Unicode's tables to every program.
-func replaceAll(s, from, to string) string {
-	var b []byte
-	done := 0
-	for i := 0; i+len(from) <= len(s); i++ {
-		if i >= done && s[i:i+len(from)] == from {
-			b, done = append(append(b, s[done:i]...), to...), i+len(from)
-		}
-	}
-	return string(b) + s[done:]
 }

@@ -2,7 +2,11 @@ package tf_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -80,5 +84,28 @@ func TestApiDefMapKeepsItsOwnState(t *testing.T) {
 	*m.Get("Blend").FindAttr("ratio").DefaultValue = tf.NewAttr(2)
 	if diff := cmp.Diff(before, m.Get("Blend")); diff != "" || m.Get("Missing") != nil {
 		t.Error(diff)
+	}
+}
+
+func TestApiDefMapIsBounded(t *testing.T) {
+	op := tf.OpDef{Name: "Op", Summary: "`0`"}
+	chain := tf.ApiDef{GraphOpName: "Op"}
+	for i := range 40 {
+		name, next := strconv.Itoa(i), strconv.Itoa(i+1)
+		op.Attr = append(op.Attr, tf.OpDefAttrDef{Name: name})
+		chain.Attr = append(chain.Attr, tf.ApiDefAttr{Name: name, RenameTo: next + "` `" + next})
+	}
+	for name, overrides := range map[string][]tf.ApiDef{
+		"renames that each double the docs": {chain},
+		"a long name in many places": {{
+			GraphOpName: "Op", Summary: strings.Repeat("`0`", 20_000),
+			Attr: []tf.ApiDefAttr{{Name: "0", RenameTo: strings.Repeat("x", 20_000)}},
+		}},
+		"one op extended again and again": slices.Repeat([]tf.ApiDef{{GraphOpName: "Op", DescriptionPrefix: strings.Repeat("x", 50)}}, 5000),
+	} {
+		m := tf.NewApiDefMap(&tf.OpList{Op: []tf.OpDef{op}})
+		if err := m.Put(&tf.ApiDefs{Op: overrides}); !errors.Is(err, wire.ErrMemory) || !wire.Equal(m.Get("Op"), tf.NewApiDef(&op)) {
+			t.Errorf("%s: Put gives %v, or changes the map", name, err)
+		}
 	}
 }
