@@ -167,9 +167,12 @@ func (e *encoder) payload(s string, t tag, isText bool, pos int) int {
 
 // putLongHeader writes before pos a tag, unless it is 0, and a varint.
 func putLongHeader(out pointer, pos int, t tag, v uint64) int {
-	if v-0x80 < 1<<14-0x80 && t-1 < 0x7f {
-		b := (*[3]byte)(pointer(uintptr(out) + uintptr(pos-3)))
+	switch b := (*[3]byte)(pointer(uintptr(out) + uintptr(pos-3))); {
+	case v-0x80 < 1<<14-0x80 && t-1 < 0x7f:
 		b[0], b[1], b[2] = byte(t), byte(v)|0x80, byte(v>>7)
+		return pos - 3
+	case v < 0x80 && t-0x80 < 1<<14-0x80:
+		b[0], b[1], b[2] = byte(t)|0x80, byte(t>>7), byte(v)
 		return pos - 3
 	}
 	for {

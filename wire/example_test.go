@@ -140,3 +140,10 @@ func ExampleCursor() {
 	// 3: 1 ""
 	// <nil>
 }
+
+func ExampleOpt() {
+	attr := &onnx.AttributeProto{Name: "keepdims", Type: onnx.AttributeInt, I: wire.Some[int64](0)}
+	dim := &onnx.TensorShapeProtoDimension{Value: onnx.DimParam("batch")}
+	fmt.Println(attr.I.IsSet(), attr.F.IsSet(), dim.GetDimParam(), dim.GetDimValue())
+	// Output: true false batch 0
+}

@@ -28,6 +28,7 @@ type Fault struct {
 	Err  error
 }
 
+// Error returns the place of the fault and what is wrong there.
 func (f Fault) Error() string {
 	place := f.Path.String()
 	if f.Name != "" && place != "" {
