@@ -74,7 +74,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 		return to
 	}
 	if end > d.windowEnd {
-		if size := 2 * (d.windowEnd - d.windowStart); d.arena == nil { // an arena is kept whole anyway
+		if size := 2 * (d.windowEnd - d.windowStart); d.arena == nil && rest > largePayload { // an arena is kept whole anyway
 			if p-d.windowEnd > size/4 {
 				size = 0 // much of the last one went unused
 			}

@@ -12,6 +12,13 @@ func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 		return e.fail(faultMember)
 	}
 	if x != nil && len(x.unknown) > 0 {
+		for rest := x.unknown; len(rest) > 0 && e.mode&checking != 0; { // groups count as nesting
+			size, _ := skipField(rest, depth)
+			if size < 0 {
+				return e.fail(size)
+			}
+			rest = rest[size:]
+		}
 		pos = e.payload(*(*string)(pointer(&x.unknown)), 0, false, pos)
 	}
 	for set != 0 {

@@ -48,6 +48,12 @@ func TestMarshalRefusesWhatWouldBeLost(t *testing.T) {
 	}
 }
 
+func TestMarshalCountsUnknownGroupsAsNesting(t *testing.T) {
+	m := &tf.ApiDefAttr{DefaultValue: decode(t, "tensorflow.AttrValue", unhex("7b7b7c7c")).(*tf.AttrValue)}
+	must(t, wire.MarshalOptions{MaxDepth: 3}.Check(m))
+	wantError(t, wire.MarshalOptions{MaxDepth: 2}.Check(m), wire.ErrDepth, "default_value")
+}
+
 func TestMarshalAppend(t *testing.T) {
 	data := bytes.Repeat([]byte{7}, 300)
 	b, err := wire.MarshalOptions{}.MarshalAppend([]byte{1}, &tf.GraphTransferConstNodeInfo{Name: "a", Data: data, Dtype: tf.DTFloat})
