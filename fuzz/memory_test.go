@@ -47,35 +47,50 @@ func TestOneArenaServesEveryType(t *testing.T) {
 
 // Corruption shows here as a crash: in the collector, in checkptr, or on following a pointer.
 func TestMessageKeptPastReset(t *testing.T) {
-	arena, source := new(wire.Arena), random.New(2)
-	options := wire.UnmarshalOptions{Arena: arena}
+	t.Run("read", func(t *testing.T) { keepPastReset(t, false) })
+	t.Run("changed", func(t *testing.T) { keepPastReset(t, true) })
+}
+
+func keepPastReset(t *testing.T, change bool) {
+	source := random.New(2)
+	options := wire.UnmarshalOptions{Arena: new(wire.Arena)}
 	types := []wire.Message{new(onnx.AttributeProto), new(tf.AttrValue), new(tf.NodeDef), new(tf.SavedObject), new(proto2Kinds), new(proto3Kinds)}
 	var stale []wire.Message
 	for round := range scaled(600) {
 		typ := wire.Describe(types[round%len(types)])
 		c, m := trial{t, typ, source.Odd(typ)}, typ.New()
-		arena.Reset()
+		options.Arena.Reset()
 		err := options.Unmarshal(c.data, m)
 		c.require(err == nil, "refused: %v", err)
 		for _, old := range stale {
-			// Its values may be anything, so errors are in order.
-			clone := wire.Clone(old)
-			wire.Equal(old, clone)
-			wire.Size(old)
-			_, _ = wire.MarshalOptions{Canonical: true}.Marshal(old)
-			_ = pbtext.MarshalOptions{}.MarshalTo(io.Discard, old)
-			_ = pbjson.MarshalOptions{DiscardUnknown: true}.MarshalTo(io.Discard, old)
-			eachSlice(reflect.ValueOf(old), func(reflect.Value) {})
+			readEveryWay(old)
 		}
-		want, _ := new(plainReader).canonical(typ, c.data)
-		c.same("a message read beside stale ones", c.canonical(m), want)
 		if stale = append(stale, m); len(stale) > 2*len(types) {
 			stale = stale[1:]
+		}
+		if change {
+			// This writes to memory that is now another message's, or will be.
+			_ = wire.UnmarshalOptions{Merge: true}.Unmarshal(source.Odd(wire.Describe(stale[0])), stale[0])
+		} else {
+			want, _ := new(plainReader).canonical(typ, c.data)
+			c.same("a message read beside stale ones", c.canonical(m), want)
 		}
 		if round%20 == 0 {
 			runtime.GC()
 		}
 	}
+}
+
+// readEveryWay follows every pointer in m. Its values may be anything, so errors are in order.
+func readEveryWay(m wire.Message) {
+	if wire.Size(m) < 0 {
+		return // it has become cyclic
+	}
+	wire.Equal(m, wire.Clone(m))
+	_, _ = wire.MarshalOptions{Canonical: true}.Marshal(m)
+	_ = pbtext.MarshalOptions{}.MarshalTo(io.Discard, m)
+	_ = pbjson.MarshalOptions{DiscardUnknown: true}.MarshalTo(io.Discard, m)
+	eachSlice(reflect.ValueOf(m), func(reflect.Value) {})
 }
 
 func TestKeepingOneNameDoesNotPinWeights(t *testing.T) {

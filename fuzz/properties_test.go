@@ -116,6 +116,9 @@ func (t trial) checkMerge(m wire.Message, encoded []byte) {
 	partEncoded := t.marshal(part)
 	t.checkPair(m, part, encoded, partEncoded)
 	t.checkPair(part, m, partEncoded, encoded)
+
+	wire.Merge(part, part)
+	t.same("a message merged into itself", t.canonical(part), t.canonical(t.decode(wire.UnmarshalOptions{}, bytes.Repeat(partEncoded, 2))))
 }
 
 // checkPair checks Merge and Equal on two messages, given with their encodings.
@@ -153,6 +156,10 @@ func (t trial) checkLimits(m wire.Message) {
 	fits := new(plainReader).read(t.typ, new(plainMessage), t.data, depth)
 	err := wire.UnmarshalOptions{MaxDepth: depth}.Unmarshal(t.data, t.typ.New())
 	t.require(fits && err == nil || !fits && errors.Is(err, wire.ErrDepth), "MaxDepth %d gives %v", depth, err)
+	if encoded, err := (wire.MarshalOptions{MaxDepth: depth}).Marshal(m); err == nil {
+		err := wire.UnmarshalOptions{MaxDepth: depth}.Unmarshal(encoded, t.typ.New())
+		t.require(!errors.Is(err, wire.ErrDepth), "with MaxDepth %d, Marshal writes what Unmarshal refuses", depth)
+	}
 }
 
 // checkMemoryLimit checks that o gives all of m, or ErrMemory and a sound part. It reports which.

@@ -71,6 +71,13 @@ func newJudge(t *testing.T) judge {
 		t.Skip("needs protoc, and a full run")
 	}
 	j := judge{T: t, protoc: protoc, dir: t.TempDir()}
+	// Older releases read some odd inputs otherwise than the vectors record.
+	const oldest = 35
+	version, _ := j.run(nil, "--version")
+	var major int
+	if fmt.Sscanf(string(version), "libprotoc %d", &major); major < oldest {
+		t.Skipf("needs protoc %d or later, not %s", oldest, version)
+	}
 
 	// The numbers are those of descriptor.proto.
 	text := func(num wire.Number, s string) []byte {
