@@ -38,7 +38,7 @@ func (o MarshalOptions) Marshal(m wire.Message) ([]byte, error) {
 	if err := p.print(nil, m); err != nil {
 		return nil, err
 	}
-	return p.Bytes(), nil
+	return p.Bytes()
 }
 
 // MarshalTo writes m to w through a buffer of fixed size. If it refuses m, it
@@ -65,12 +65,8 @@ func (p *printer) print(w io.Writer, m wire.Message) error {
 			return &wire.Error{Offset: -1, Err: wire.ErrMalformed, Detail: "Indent must be spaces or tabs"}
 		}
 	}
-	t := schema.Of(m)
-	rules := emit.Rules{JSON: true, NoUnknown: !o.DiscardUnknown, MaxDepth: o.MaxDepth, Resolver: o.Resolver}
-	if err := rules.Vet(t, m); err != nil {
-		return err
-	}
-	if p.Output = emit.NewOutput(w); t == nil {
+	p.Start(w, m, emit.Rules{JSON: true, NoUnknown: !o.DiscardUnknown, MaxDepth: o.MaxDepth, Resolver: o.Resolver})
+	if t := schema.Of(m); t == nil {
 		p.Add("{}")
 	} else {
 		p.message(t, m)
@@ -84,7 +80,7 @@ func (p *printer) open(bracket byte) {
 	p.empty = true
 }
 
-// next starts a member or an element. It returns false once the writer has failed.
+// next starts a member or an element. It returns false once the print has stopped.
 func (p *printer) next() bool {
 	if !p.empty {
 		p.AddByte(',')
@@ -128,11 +124,14 @@ func (p *printer) message(t *schema.Type, m wire.Message) {
 }
 
 func (p *printer) members(t *schema.Type, m wire.Message) {
+	p.CheckDepth(p.level)
+	var printed uint64
 	for field := range wire.Fields(m) {
 		if !p.next() {
 			return
 		}
 		f := &t.Fields[field.Index()]
+		printed |= f.Bit
 		p.AddPadded(f.Key)
 		p.space()
 		switch {
@@ -148,9 +147,11 @@ func (p *printer) members(t *schema.Type, m wire.Message) {
 			p.value(f, field.Value())
 		}
 	}
+	p.CheckRest(t, m, printed)
 }
 
 func (p *printer) entries(entry *schema.Type, field wire.Field) {
+	p.CheckKeys(field)
 	p.open('{')
 	for i, n := 0, field.Len(); i < n && p.next(); i++ {
 		if key := field.KeyAt(i); key.Kind() == wire.StringKind {
@@ -165,9 +166,12 @@ func (p *printer) entries(entry *schema.Type, field wire.Field) {
 	p.close('}')
 }
 
-// anyMembers writes "@type" and the fields of the message inside. Vet has
-// refused an Any that cannot be opened, unless it is empty or to be discarded.
+// anyMembers writes "@type" and the fields of the message inside. Vetting
+// refuses an Any that cannot be opened, unless it is empty or to be discarded.
 func (p *printer) anyMembers(anyMessage wire.Message) {
+	if p.Doubt(); !p.Room() {
+		return
+	}
 	url, value := emit.AnyParts(anyMessage)
 	m, err := schema.Resolver(p.options.Resolver).Resolve(url)
 	if err != nil || emit.Unpack(value, m, 0, p.options.MaxDepth) != nil {

@@ -13,19 +13,23 @@ const (
 	escapeLetters = `n"\rtbf/`
 )
 
-// quote writes s, which is UTF-8, as a string.
-func (p *printer) quote(s string) {
+// quote writes text as a string.
+func (p *printer) quote(text string) {
 	p.AddByte('"')
-	for len(s) > 0 && p.Room() {
+	allASCII := true
+	for s := text; len(s) > 0 && p.Room(); {
 		chunk := s[:min(len(s), emit.Chunk)]
-		n, _ := word.Literal(chunk)
+		n, ascii := word.Literal(chunk)
+		allASCII = allASCII && ascii
 		if p.Add(s[:n]); n < len(chunk) {
 			p.escape(s[n])
 			n++
 		}
 		s = s[n:]
 	}
-	p.AddByte('"')
+	if p.AddByte('"'); !allASCII {
+		p.CheckText(text)
+	}
 }
 
 func (p *printer) escape(c byte) {

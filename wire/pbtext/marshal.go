@@ -35,19 +35,15 @@ func Marshal(m wire.Message) ([]byte, error) { return MarshalOptions{}.Marshal(m
 // Marshal is like the function [Marshal], with options.
 func (o MarshalOptions) Marshal(m wire.Message) ([]byte, error) {
 	p := printer{options: o}
-	if err := p.print(nil, m); err != nil {
-		return nil, err
-	}
-	return p.Bytes(), nil
+	p.print(nil, m)
+	return p.Bytes()
 }
 
 // MarshalTo prints m to w through a buffer of fixed size. If it refuses m, it
 // writes nothing. An error from w is returned as it is.
 func (o MarshalOptions) MarshalTo(w io.Writer, m wire.Message) error {
 	p := printer{options: o}
-	if err := p.print(w, m); err != nil {
-		return err
-	}
+	p.print(w, m)
 	return p.Close()
 }
 
@@ -57,30 +53,29 @@ type printer struct {
 	depth   int
 }
 
-func (p *printer) print(w io.Writer, m wire.Message) error {
-	t := schema.Of(m)
-	rules := emit.Rules{NoUnknown: p.options.RefuseUnknown && !p.options.DiscardUnknown, MaxDepth: p.options.MaxDepth}
-	if err := rules.Vet(t, m); err != nil {
-		return err
-	}
-	if p.Output = emit.NewOutput(w); t != nil {
+func (p *printer) print(w io.Writer, m wire.Message) {
+	o := &p.options
+	p.Start(w, m, emit.Rules{NoUnknown: o.RefuseUnknown && !o.DiscardUnknown, MaxDepth: o.MaxDepth})
+	if t := schema.Of(m); t != nil {
 		p.message(t, m)
 	}
-	return nil
 }
 
 func (p *printer) message(t *schema.Type, m wire.Message) {
+	p.CheckDepth(p.depth)
+	var printed uint64
 	if !t.IsAny || !p.options.ExpandAny || !p.expandAny(m) {
-		p.fields(t, m)
+		printed = p.fields(t, m)
 	}
-	if unknown := wire.Unknown(m); len(unknown) > 0 && !p.options.DiscardUnknown {
+	if unknown := p.CheckRest(t, m, printed); len(unknown) > 0 && !p.options.DiscardUnknown {
 		p.rawFields(unknown, maxGuesses)
 	}
 }
 
-func (p *printer) fields(t *schema.Type, m wire.Message) {
+func (p *printer) fields(t *schema.Type, m wire.Message) (printed uint64) {
 	for field := range wire.Fields(m) {
-		switch f := &t.Fields[field.Index()]; {
+		f := &t.Fields[field.Index()]
+		switch printed |= f.Bit; {
 		case f.IsMap:
 			p.entries(f, field)
 		case f.Repeated && f.WireType != wire.BytesType && f.Enum == nil:
@@ -93,6 +88,7 @@ func (p *printer) fields(t *schema.Type, m wire.Message) {
 			p.field(f, field.Value())
 		}
 	}
+	return printed
 }
 
 // numbers is the loop in fields, cut down for the lists that can be very long.
@@ -106,6 +102,7 @@ func (p *printer) numbers(f *schema.Field, field wire.Field) {
 }
 
 func (p *printer) entries(f *schema.Field, field wire.Field) {
+	p.CheckKeys(field)
 	order := []int32{0}
 	if field.Len() > 1 {
 		order = field.KeyOrder()
@@ -132,7 +129,9 @@ func (p *printer) field(f *schema.Field, v wire.Value) {
 	p.AddPadded(f.Label)
 	switch f.Kind {
 	case wire.StringKind:
-		quote(p, v.Text())
+		if escaped := quote(p, v.Text()); escaped && f.RequiresUTF8 {
+			p.CheckText(v.Text())
+		}
 	case wire.BytesKind:
 		quote(p, v.Bytes())
 	case wire.EnumKind:
@@ -179,12 +178,12 @@ func (p *printer) expandAny(anyMessage wire.Message) bool {
 	if err != nil || emit.Unpack(value, m, p.depth+1, p.options.MaxDepth) != nil {
 		return false
 	}
-	t, rules := schema.Of(m), emit.Rules{NoUnknown: true, MaxDepth: p.options.MaxDepth}
-	if rules.Vet(t, m) != nil {
+	if rules := (emit.Rules{NoUnknown: true, MaxDepth: p.options.MaxDepth}); rules.Vet(m) != nil {
 		return false
 	}
+	p.Doubt() // the contents may print far shorter than they are stored
 	p.open(schema.Pad("[" + url + "] {\n"))
-	p.message(t, m)
+	p.message(schema.Of(m), m)
 	p.close()
 	return true
 }

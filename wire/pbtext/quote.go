@@ -27,15 +27,16 @@ var spellings = func() (table [256]spelling) {
 	return table
 }()
 
-// quote prints s between double quotes.
-func quote[T string | []byte](p *printer, s T) {
+// quote prints s between double quotes, and reports whether that took escapes.
+func quote[T string | []byte](p *printer, s T) (escaped bool) {
 	p.AddByte('"')
 	for len(s) > 0 && p.Room() {
 		n := min(len(s), emit.Chunk)
 		written := escape(p.Buf[len(p.Buf):cap(p.Buf)], s[:n])
-		p.Buf, s = p.Buf[:len(p.Buf)+written], s[n:]
+		p.Buf, s, escaped = p.Buf[:len(p.Buf)+written], s[n:], escaped || written > n
 	}
 	p.AddByte('"')
+	return escaped
 }
 
 // window is room for eight escapes. It is larger, so that a mask can stand in for bounds checks.

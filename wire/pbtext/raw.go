@@ -18,7 +18,8 @@ func MarshalRawTo(w io.Writer, b []byte) error {
 	if err := c.Err(); err != nil {
 		return err
 	}
-	p := printer{Output: emit.NewOutput(w)}
+	var p printer
+	p.Start(w, nil, emit.Rules{})
 	p.rawFields(b, maxGuesses)
 	return p.Close()
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"sync"
 
+	"github.com/attrwire/attrwire/wire"
 	"github.com/attrwire/attrwire/wire/internal/schema"
 )
 
@@ -17,6 +18,8 @@ const (
 	bufferSize = 64 << 10
 	// full leaves room for a Chunk of which every byte takes four, and more.
 	full = bufferSize - 5*Chunk
+	// fewPieces hold too little print to stand for 2 GiB: no value is 16 times longer in binary.
+	fewPieces = wire.MaxSize / 16 / bufferSize
 )
 
 type buffer [bufferSize]byte
@@ -28,33 +31,50 @@ type Output struct {
 	// Buf is where to append. Call Room between values.
 	Buf []byte
 
-	w      io.Writer
-	err    error
-	pieces [][]byte // the full buffers, if there is no writer
+	w        io.Writer
+	err      error
+	pieces   [][]byte // the full buffers, if there is no writer
+	rules    Rules
+	unvetted wire.Message // what is being printed, until Doubt has vetted it
 }
 
-// NewOutput returns an Output to end with Close or, if w is nil, with Bytes.
-func NewOutput(w io.Writer) Output { return Output{Buf: buffers.Get().(*buffer)[:0], w: w} }
+// Start begins the print of m, which is nil if there is nothing to refuse. End
+// it with Close or, if w is nil, with Bytes.
+func (o *Output) Start(w io.Writer, m wire.Message, rules Rules) {
+	o.Buf, o.w, o.unvetted, o.rules = buffers.Get().(*buffer)[:0], w, m, rules
+}
 
-// Room makes room for a value or a Chunk. It returns false once the writer has failed.
+// Room makes room for a value or a Chunk. It returns false once the writer has
+// failed or the message is refused.
 func (o *Output) Room() bool { return len(o.Buf) < full || o.flush() }
 
 func (o *Output) flush() bool {
-	if o.w == nil {
-		o.pieces = append(o.pieces, o.Buf)
-		o.Buf = buffers.Get().(*buffer)[:0]
-		return true
+	// What is written cannot be taken back, and what is very long may be too long in binary.
+	if o.w != nil || len(o.pieces) == fewPieces {
+		o.Doubt()
 	}
-	if o.err == nil {
-		_, o.err = o.w.Write(o.Buf)
+	if o.w != nil {
+		o.write()
+	} else if o.err == nil {
+		o.pieces = append(o.pieces, o.Buf)
+		o.Buf = buffers.Get().(*buffer)[:]
 	}
 	if o.err != nil {
-		o.Buf = o.Buf[:full] // so that Room keeps saying no
+		o.stop()
 		return false
 	}
 	o.Buf = o.Buf[:0]
 	return true
 }
+
+func (o *Output) write() {
+	if o.err == nil && len(o.Buf) > 0 {
+		_, o.err = o.w.Write(o.Buf)
+	}
+}
+
+// stop makes Room keep saying no.
+func (o *Output) stop() { o.Buf = o.Buf[:full] }
 
 // Add appends s.
 func (o *Output) Add(s string) { o.Buf = append(o.Buf, s...) }
@@ -71,26 +91,29 @@ func (o *Output) AddPadded(s schema.Padded) {
 // AddByte appends c.
 func (o *Output) AddByte(c byte) { o.Buf = append(o.Buf, c) }
 
-// Close writes what is left, and returns the writer's first error.
+// Close writes what is left. It returns the reason to refuse the message, or the writer's first error.
 func (o *Output) Close() error {
-	if len(o.Buf) > 0 {
-		o.flush()
-	}
+	o.write()
 	release(o.Buf)
 	return o.err
 }
 
-// Bytes returns all that was printed.
-func (o *Output) Bytes() []byte {
-	defer release(o.Buf)
-	if o.pieces == nil {
-		return bytes.Clone(o.Buf)
+// Bytes returns all that was printed, or the reason to refuse the message.
+func (o *Output) Bytes() (all []byte, err error) {
+	switch {
+	case o.err != nil:
+	case o.pieces == nil:
+		printed := o.Buf
+		all = make([]byte, len(printed))
+		copy(all, printed)
+	default:
+		all = bytes.Join(append(o.pieces, o.Buf), nil) // allocates without zeroing
 	}
-	all := bytes.Join(append(o.pieces, o.Buf), nil) // allocates without zeroing
 	for _, piece := range o.pieces {
 		release(piece)
 	}
-	return all
+	release(o.Buf)
+	return all, o.err
 }
 
 func release(b []byte) {

@@ -16,13 +16,13 @@ type Rules struct {
 	Resolver  schema.Resolver
 }
 
-// Vet returns the first reason not to print m, whose type is t.
-func (r *Rules) Vet(t *schema.Type, m wire.Message) error {
+// Vet returns the first reason not to print m, which must not be nil.
+func (r *Rules) Vet(m wire.Message) error {
 	if err := (wire.MarshalOptions{MaxDepth: r.MaxDepth}).Check(m); err != nil {
 		return err
 	}
-	if t != nil && (r.NoUnknown || r.JSON) {
-		if err := r.message(t, m, 0); err != nil {
+	if r.NoUnknown || r.JSON {
+		if err := r.message(schema.Of(m), m, 0); err != nil {
 			return err
 		}
 	}

@@ -16,6 +16,9 @@ type Type struct {
 	*wire.Descriptor
 	Fields []Field // by wire.FieldDescriptor.Index
 	IsAny  bool
+	// Oneofs has the bits of each oneof's members, and Messages those of the fields that hold messages.
+	Oneofs   []uint64
+	Messages uint64
 	// slots is a hash table of both names of every field. It holds index + 1.
 	slots [256]uint8
 }
@@ -103,8 +106,15 @@ func (b builder) message(d *wire.Descriptor) *Type {
 		t.Fields = append(t.Fields, b.field(d, f))
 	}
 	for i := range t.Fields {
-		t.index(t.Fields[i].Name, i)
-		t.index(t.Fields[i].JSONName, i)
+		f := &t.Fields[i]
+		t.index(f.Name, i)
+		t.index(f.JSONName, i)
+		if f.Rivals != 0 && f.Rivals&(f.Bit-1) == 0 {
+			t.Oneofs = append(t.Oneofs, f.Rivals)
+		}
+		if f.Kind == wire.MessageKind {
+			t.Messages |= f.Bit
+		}
 	}
 	t.IsAny = d.FullName() == "google.protobuf.Any" && len(t.Fields) == 2 &&
 		t.Fields[AnyURL].Kind == wire.StringKind && t.Fields[AnyValue].Kind == wire.BytesKind
