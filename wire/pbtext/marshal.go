@@ -93,12 +93,13 @@ func (p *printer) fields(t *schema.Type, m wire.Message) (printed uint64) {
 
 // numbers is the loop in fields, cut down for the lists that can be very long.
 func (p *printer) numbers(f *schema.Field, field wire.Field) {
-	for i, n := 0, field.Len(); i < n && p.Room(); i++ {
-		p.indent()
-		p.AddPadded(f.Label)
-		p.AddNumber(field.At(i))
-		p.AddByte('\n')
+	if !p.Room() {
+		return
 	}
+	start := len(p.Buf)
+	p.indent()
+	p.AddPadded(f.Label)
+	p.AddLines(start, field)
 }
 
 func (p *printer) entries(f *schema.Field, field wire.Field) {

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/attrwire/attrwire/wire"
@@ -31,16 +32,25 @@ func (o *Output) CheckDepth(depth int) {
 // CheckRest comes after the fields of m, whose bits are in printed. It returns the unknown ones.
 func (o *Output) CheckRest(t *schema.Type, m wire.Message, printed uint64) (unknown []byte) {
 	for _, members := range t.Oneofs {
-		// A oneof that holds a type that is not a member looks empty. Only Size
-		// can tell, and it would walk any other fields again at every level.
-		if members&printed == 0 && o.unvetted != nil && (printed&t.Messages != 0 || wire.Size(m) < 0) {
-			o.Doubt()
+		if members&printed == 0 && o.unvetted != nil {
+			o.checkOneofs(m)
 		}
 	}
 	if unknown = wire.Unknown(m); len(unknown) > 0 {
 		o.Doubt()
 	}
 	return unknown
+}
+
+// checkOneofs tells an empty oneof from one that holds a type that is not a
+// member. Only Size can, and it walks all of m, so its use is rationed.
+func (o *Output) checkOneofs(m wire.Message) {
+	const ration = 256 << 10
+	size := wire.Size(m)
+	if size < 0 || size > ration-o.measured {
+		o.Doubt()
+	}
+	o.measured += size
 }
 
 // CheckText is for a string that must be UTF-8, and may not be ASCII.
@@ -57,24 +67,34 @@ func (o *Output) CheckKeys(field wire.Field) {
 	}
 }
 
-// distinctKeys returns false for keys that are not strings, which are rare.
+// A key is one of any kind. Bools all look alike, which is a false alarm.
+type key struct {
+	number uint64
+	text   string
+}
+
+func keyAt(field wire.Field, i int) key {
+	v := field.KeyAt(i)
+	if v.Kind() == wire.StringKind {
+		return key{text: v.Text()}
+	}
+	return key{number: uint64(v.Int()) | v.Uint()}
+}
+
 func distinctKeys(field wire.Field) bool {
-	var few [12]string
+	var few [12]key
 	if field.Len() > len(few) {
 		order := field.KeyOrder()
 		for i := 1; i < len(order); i++ {
-			if field.KeyAt(int(order[i-1])).Text() == field.KeyAt(int(order[i])).Text() {
+			if keyAt(field, int(order[i-1])) == keyAt(field, int(order[i])) {
 				return false
 			}
 		}
 		return true
 	}
 	for i := range field.Len() {
-		few[i] = field.KeyAt(i).Text()
-		for _, earlier := range few[:i] {
-			if earlier == few[i] {
-				return false
-			}
+		if few[i] = keyAt(field, i); slices.Contains(few[:i], few[i]) {
+			return false
 		}
 	}
 	return true

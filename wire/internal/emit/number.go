@@ -22,24 +22,63 @@ func (o *Output) AddNumber(v wire.Value) {
 	case wire.Uint32Kind, wire.Uint64Kind, wire.Fixed32Kind, wire.Fixed64Kind:
 		o.Buf = strconv.AppendUint(o.Buf, v.Uint(), 10)
 	default:
-		n := v.Int()
-		if uint64(n) < 10 {
-			o.AddByte('0' + byte(n))
-			return
-		}
-		if uint64(n) >= 1e8 {
-			o.Buf = strconv.AppendInt(o.Buf, n, 10)
-			return
-		}
-		// Lengths in a list vary too much to branch on.
-		digits := eightDigits(uint32(n))
-		zeros := word.First(word.Other(digits, '0'))
-		o.Buf = appendWord(o.Buf, digits>>(8*zeros&63), 8-zeros)
+		o.Buf = appendInt(o.Buf, v.Int())
 	}
 }
 
+// AddLines prints each number of a list on a line of its own. Buf[start:] is
+// the head of the first line, and all the others get the same.
+func (o *Output) AddLines(start int, list wire.Field) {
+	var short [48]byte // a copy of constant size takes no call
+	head := append(short[:0], o.Buf[start:]...)
+	b, kind := o.Buf[:start], list.Kind()
+	for i := range list.Len() {
+		if len(b) >= full {
+			if o.Buf = b; !o.flush() {
+				return
+			}
+			b = o.Buf
+		}
+		if end := len(b) + len(head); len(head) <= len(short) {
+			*(*[len(short)]byte)(b[len(b):cap(b)]) = short
+			b = b[:end]
+		} else {
+			b = append(b, head...)
+		}
+		switch v := list.At(i); kind {
+		case wire.FloatKind:
+			b = appendFloat(b, v.Float32())
+		case wire.Int64Kind, wire.Int32Kind:
+			b = appendInt(b, v.Int())
+		default:
+			o.Buf = b
+			o.AddNumber(v)
+			b = o.Buf
+		}
+		b = append(b, '\n')
+	}
+	o.Buf = b
+}
+
+func appendInt(b []byte, n int64) []byte {
+	if uint64(n) >= 1e8 {
+		return strconv.AppendInt(b, n, 10)
+	}
+	// Lengths in a list vary too much to branch on.
+	var digits uint64
+	if n < 1e4 {
+		digits = uint64(fourDigits(uint32(n)))<<32 | 0x30303030
+	} else {
+		digits = eightDigits(uint32(n))
+	}
+	zeros := word.First(word.Other(digits, '0') | 1<<56)
+	return appendWord(b, digits>>(8*zeros&63), 8-zeros)
+}
+
 // appendWord appends the first n bytes of w.
-func appendWord(b []byte, w uint64, n int) []byte { return wire.AppendFixed64(b, w)[:len(b)+n] }
+func appendWord(b []byte, w uint64, n int) []byte {
+	return append(b, byte(w), byte(w>>8), byte(w>>16), byte(w>>24), byte(w>>32), byte(w>>40), byte(w>>48), byte(w>>56))[:len(b)+n]
+}
 
 func appendDouble(b []byte, v float64) []byte { return appendWithStrconv(b, v, 15, 17, 64) }
 
@@ -69,8 +108,8 @@ func appendFloat(b []byte, v float32) []byte {
 	const closeCall = 1e-5
 	raw := math.Float32bits(v)
 	exp2 := int(raw>>23&0xff) - 127
-	if raw == 0 {
-		return append(b, '0')
+	if raw < math.Float32bits(1e4) && float32(int32(v)) == v { // whole, and from 0 to 9999
+		return appendInt(b, int64(v))
 	}
 	if exp2 == -127 || exp2 == 128 {
 		return appendWithStrconv(b, float64(v), 6, 9, 32)
@@ -131,14 +170,18 @@ func appendDigits(b []byte, digits uint32, exp10, precision int) []byte {
 	return append(b, 'e', sign, '0'+byte(exp10/10), '0'+byte(exp10%10))
 }
 
-// eightDigits spells n by splitting it into halves, quarters and eighths, each step on all parts at once.
-func eightDigits(n uint32) uint64 {
-	halves := uint64(n/1e4) | uint64(n%1e4)<<32
-	hundreds := halves * 10486 >> 20 & 0x7f_0000007f
-	quarters := hundreds | (halves-100*hundreds)<<16
-	tens := quarters * 103 >> 10 & 0x000f_000f_000f_000f
-	return tens | (quarters-10*tens)<<8 | 0x30303030_30303030
-}
+// eightDigits spells n with leading zeros, the first digit in the lowest byte.
+func eightDigits(n uint32) uint64 { return uint64(fourDigits(n/1e4)) | uint64(fourDigits(n%1e4))<<32 }
+
+func fourDigits(n uint32) uint32 { return uint32(pairs[n/100&127]) | uint32(pairs[n%100])<<16 }
+
+// pairs holds the two digits of each number below 100.
+var pairs = func() (p [128]uint16) {
+	for i := range uint16(100) {
+		p[i] = '0' + i/10 | ('0'+i%10)<<8
+	}
+	return p
+}()
 
 const minPower = -38
 

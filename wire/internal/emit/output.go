@@ -36,6 +36,7 @@ type Output struct {
 	pieces   [][]byte // the full buffers, if there is no writer
 	rules    Rules
 	unvetted wire.Message // what is being printed, until Doubt has vetted it
+	measured int          // by checkOneofs, in bytes
 }
 
 // Start begins the print of m, which is nil if there is nothing to refuse. End

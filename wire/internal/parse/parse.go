@@ -36,18 +36,28 @@ type State struct {
 	anys     *anyScratch
 }
 
-var outputs = sync.Pool{New: func() any { return new([]byte) }}
+// scratch is what one translation leaves for the next.
+type scratch struct {
+	out  []byte
+	root *schema.Type // looking it up is a twentieth of reading one attribute
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // Run replaces m with the message in the input. Translate reads from s.In, and
 // must leave whole fields in s.Out even when it fails.
 func (s *State) Run(in []byte, m wire.Message, translate func(*schema.Type) *wire.Error) error {
-	t := schema.Of(m)
-	if t == nil {
+	d := wire.Describe(m)
+	if d == nil {
 		return wire.Unmarshal(nil, m)
 	}
-	pooled := outputs.Get().(*[]byte)
+	pooled := scratches.Get().(*scratch)
+	if pooled.root == nil || pooled.root.Descriptor != d {
+		pooled.root = schema.Of(m)
+	}
+	t := pooled.root
 	budget := wire.MemoryLimit(s.MaxMemory, len(in))
-	s.In, s.Out = in, *pooled
+	s.In, s.Out = in, pooled.out
 	fault := s.pass(t, int(min(budget, wire.MaxSize-slack)), translate)
 
 	decoding := wire.UnmarshalOptions{MaxDepth: s.MaxDepth, MaxMemory: max(budget-int64(len(s.Out)), 1)}
@@ -57,8 +67,8 @@ func (s *State) Run(in []byte, m wire.Message, translate func(*schema.Type) *wir
 			fault = s.MemoryError()
 		}
 	}
-	*pooled = s.Out
-	outputs.Put(pooled)
+	pooled.out = s.Out
+	scratches.Put(pooled)
 	if fault != nil {
 		return s.locate(fault)
 	}

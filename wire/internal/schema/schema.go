@@ -16,9 +16,7 @@ type Type struct {
 	*wire.Descriptor
 	Fields []Field // by wire.FieldDescriptor.Index
 	IsAny  bool
-	// Oneofs has the bits of each oneof's members, and Messages those of the fields that hold messages.
-	Oneofs   []uint64
-	Messages uint64
+	Oneofs []uint64 // the bits of each one's members
 	// slots is a hash table of both names of every field. It holds index + 1.
 	slots [256]uint8
 }
@@ -111,9 +109,6 @@ func (b builder) message(d *wire.Descriptor) *Type {
 		t.index(f.JSONName, i)
 		if f.Rivals != 0 && f.Rivals&(f.Bit-1) == 0 {
 			t.Oneofs = append(t.Oneofs, f.Rivals)
-		}
-		if f.Kind == wire.MessageKind {
-			t.Messages |= f.Bit
 		}
 	}
 	t.IsAny = d.FullName() == "google.protobuf.Any" && len(t.Fields) == 2 &&

@@ -39,7 +39,8 @@ func special(w uint64) uint64 { return below(w^ones*2, ' '+1) | below(w^ones*'\\
 
 // Printable reports whether w is all printable ASCII, without quotes or a backslash.
 func Printable(w uint64) bool {
-	return special(w)|below(w^ones*'\'', 1)|(w|(w+ones))&highBits == 0
+	// The first test alone rules out nearly all of a tensor's bytes.
+	return w&highBits == 0 && special(w)|below(w^ones*'\'', 1)|(w+ones)&highBits == 0
 }
 
 // Other marks the bytes of w that are not c.
