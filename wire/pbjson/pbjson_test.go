@@ -235,3 +235,5 @@ func TestCost(t *testing.T) {
 			Tail: `1],"@type":"/onnx.AttributeProto"}` + strings.Repeat(`,"@type":"/google.protobuf.Any"}`, 98)},
 	})
 }
+
+func TestNesting(t *testing.T) { formattest.Nests(t, pbjson.MarshalOptions{}, pbjson.Unmarshal) }

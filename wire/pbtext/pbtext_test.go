@@ -186,3 +186,5 @@ func TestPrintingUnknownFieldsAllocatesLittle(t *testing.T) {
 		t.Errorf("allocated %d bytes: %v", n, err)
 	}
 }
+
+func TestNesting(t *testing.T) { formattest.Nests(t, pbtext.MarshalOptions{}, pbtext.Unmarshal) }

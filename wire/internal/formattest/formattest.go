@@ -77,5 +77,10 @@ func PrintVectors(t *testing.T) []testdata.PrintVector {
 	for _, v := range testdata.Vectors(t, "binary") {
 		refused[v.Name] = v.Refuse && v.DiffersFromCPP
 	}
-	return slices.DeleteFunc(testdata.PrintVectors(t), func(v testdata.PrintVector) bool { return refused[v.Name] })
+	all := testdata.PrintVectors(t)
+	kept := slices.DeleteFunc(slices.Clone(all), func(v testdata.PrintVector) bool { return refused[v.Name] })
+	if n := len(all) - len(kept); n != 4 {
+		t.Errorf("%d print vectors are left out, and the manual says four", n)
+	}
+	return kept
 }

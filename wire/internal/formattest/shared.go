@@ -11,7 +11,6 @@ import (
 
 	"github.com/attrwire/attrwire/messages"
 	"github.com/attrwire/attrwire/messages/onnx"
-	"github.com/attrwire/attrwire/messages/tf"
 	"github.com/attrwire/attrwire/wire"
 )
 
@@ -35,32 +34,6 @@ func Mistakes(t *testing.T, unmarshal Unmarshal, mistakes []Mistake) {
 			t.Errorf("%q:\n got %s\nwant %s", m.Input, got, m.Want)
 		}
 	}
-}
-
-// Refuses checks that m is refused for that cause at that path, and that nothing is written.
-func Refuses(t *testing.T, p Printer, m wire.Message, cause error, path string) {
-	t.Helper()
-	var written bytes.Buffer
-	printed, marshalErr := p.Marshal(m)
-	for _, err := range []error{marshalErr, p.MarshalTo(&written, m)} {
-		var fault *wire.Error
-		if !errors.As(err, &fault) || !errors.Is(err, cause) || fault.Path != path {
-			t.Errorf("got %v, want %v at %s", err, cause, path)
-		}
-	}
-	if len(printed)+written.Len() > 0 {
-		t.Error("a refused message was printed")
-	}
-}
-
-// RefusesInvalid checks that p refuses what wire.Marshal does.
-func RefusesInvalid(t *testing.T, p Printer) {
-	cycle := new(onnx.AttributeProto)
-	cycle.G = &onnx.GraphProto{Node: []onnx.NodeProto{{Attribute: []onnx.AttributeProto{{}}}}}
-	cycle.G.Node[0].Attribute[0].G = cycle.G
-	Refuses(t, p, cycle, wire.ErrDepth, strings.Repeat("g.node[0].attribute[0].", 33)+"g.node[0]")
-	Refuses(t, p, &tf.NodeDef{Input: []string{"a", "\xff"}}, wire.ErrInvalidUTF8, "input[1]")
-	Refuses(t, p, &tf.NodeDef{Attr: wire.Map[string, tf.AttrValue]{{Key: "a"}, {Key: "a"}}}, wire.ErrDuplicateKey, "attr[1]")
 }
 
 // Allocated returns the bytes that f allocates.

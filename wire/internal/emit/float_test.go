@@ -29,6 +29,9 @@ func TestQuickFloatsMatchStrconv(t *testing.T) {
 			check(math.Float32frombits(math.Float32bits(v) + offset - 2))
 		}
 	}
+	for whole := range 10_010 {
+		around(float32(whole))
+	}
 	for exp := -149; exp < 128; exp++ {
 		around(float32(math.Ldexp(1, exp)))
 	}
