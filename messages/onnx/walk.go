@@ -66,17 +66,27 @@ func (s *Scope) nodes() []NodeProto {
 // Nodes yields the scope's own nodes, and not those of its subgraphs.
 func (s *Scope) Nodes() iter.Seq[Node] {
 	return func(yield func(Node) bool) {
-		for i := 0; i < len(s.nodes()) && yield(Node{&s.nodes()[i], s, i}); i++ {
+		for i := 0; i < len(s.nodes()) && yield(Node{NodeProto: &s.nodes()[i], Scope: s, Index: i}); i++ {
 		}
 	}
 }
 
-// Node is a node and where it is.
+// Node is a node and where it is. It is not itself a message: pass its NodeProto
+// to the functions that take one.
 type Node struct {
+	//lint:ignore U1000 being there is its job
+	notMessage
 	*NodeProto
 	Scope *Scope
 	Index int // among the scope's nodes
 }
+
+// notMessage cancels the Declare method that Node would inherit, with which
+// wire.Marshal(node) would compile and then panic.
+type notMessage struct{}
+
+//lint:ignore U1000 being there is its job
+func (notMessage) Declare() {}
 
 // Path returns the path from the message being walked to the node.
 func (n Node) Path() inspect.Path {
