@@ -86,18 +86,20 @@ func TestInvalidUTF8AtEveryPlace(t *testing.T) {
 	}
 }
 
-func TestMapsOfEverySizeWithOneKeyTwice(t *testing.T) {
+func TestMapsOfEverySizeWithEachKeyTwice(t *testing.T) {
 	for n := 1; n <= 70; n += 1 + 70/scaled(71) {
 		var entries [][]byte
 		for i := range n {
 			entries = append(entries, field(2, field(1, fmt.Append(nil, strings.Repeat("k", i%3*6), i*37%101)), field(2, field(2, letters(i%5)))))
 		}
 		checkExact(t, "tensorflow.NameAttrList", slices.Concat(entries...))
-		for _, i := range []int{0, n / 2, n - 1} {
-			key, _, _ := readRecord(entries[i][2:], 0)
+		for _, entry := range entries {
+			key, _, _ := readRecord(entry[2:], 0)
 			again := field(2, field(1, key.payload), field(2, field(9, letters(3))))
 			for _, between := range [][]byte{nil, field(1, letters(1))} {
-				checkBinary(t, typeNamed("tensorflow.NameAttrList"), slices.Concat(slices.Concat(entries...), between, again))
+				c := trial{t, typeNamed("tensorflow.NameAttrList"), slices.Concat(slices.Concat(entries...), between, again)}
+				want, _ := new(plainReader).canonical(c.typ, c.data)
+				c.same("the canonical encoding", c.canonical(c.decode(wire.UnmarshalOptions{}, c.data)), want)
 			}
 		}
 	}
