@@ -32,7 +32,7 @@ const (
 func unlimitedAllocator() allocator { return allocator{budget: 1<<63 - 1} }
 
 // take returns n elements, or nil if the budget is spent. n must be positive.
-// Those that hold pointers are zero.
+// They are zero, unless they are numbers or bytes.
 func (a *allocator) take(e *element, n int) pointer {
 	if p := a.cut(e, n); p != nil {
 		return p
@@ -55,7 +55,7 @@ func (a *allocator) cut(e *element, n int) pointer {
 
 func (a *allocator) refill(e *element, n int) pointer {
 	need := int64(n) * int64(e.size)
-	if a.budget -= need; a.budget < 0 || need > maxInt {
+	if a.budget -= need; a.budget < 0 || uint64(need) > uint64(maxInt) { // n may have overflowed
 		return nil
 	}
 	if a.direct++; e.slab >= len(a.slabs) && (a.arena != nil || a.direct > directAllocations) {
@@ -151,7 +151,7 @@ func (a *allocator) place(f *FieldDescriptor, m pointer) pointer {
 func (a *allocator) amend(t *Descriptor, m pointer, unknown []byte, marks uint64) bool {
 	s := (*State)(add(m, t.state))
 	x := s.get()
-	zeros, repacked := t.keepZeros(m, x.zeros|marks), x.repacked|marks&t.lists
+	zeros, repacked := t.keepZeros(m, x.zeros|marks), x.repacked|marks&(t.lists|interleaved)
 	if len(unknown) > 0 {
 		p := a.extend((*list)(pointer(&x.unknown)), &byteElement, len(unknown))
 		if p == nil {

@@ -20,7 +20,7 @@ func (a *Arena) Reset() {
 			s.size, s.earlier = s.earlier+s.used, 0
 			s.chunk = e.allocate(int(s.size / e.size))
 		} else if s.used > 0 && e.typ != nil { // numbers and bytes are always overwritten
-			memclrHasPointers(s.chunk, s.used)
+			e.clear(s.chunk, int(s.used/e.size))
 		}
 		s.used, i = 0, s.next
 	}

@@ -35,6 +35,8 @@ type frame struct {
 	end   int    // of the message
 	depth int    // the levels left below it
 	marks uint64 // fields that were zero, packed against the schema, or maps to check
+
+	unknownEnd int // where its unknown fields would end, if they all came together
 }
 
 // message decodes in[p:end] into m. It is the one loop that decodes every
@@ -208,7 +210,7 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 		p = s.next
 		continue
 	number:
-		if d.number(&s, v) {
+		if s.next = p; d.number(&s, v) {
 			continue
 		}
 	fault:

@@ -23,12 +23,12 @@ func (d *decoder) reserveRun(s *frame, h *list) bool {
 			next += size
 		}
 	}
-	if f.form == formMap {
-		if n > 1 {
-			s.marks |= 1 << (f.index & 63)
-		}
+	if bit := uint64(1) << (f.index & 63); f.form == formMap {
 		// Checking the keys of a map that comes in many pieces would be quadratic.
-		d.uncheckedMaps = d.uncheckedMaps || h.len > 0
+		inRun := h.len < h.cap && s.marks&bit != 0
+		if d.uncheckedMaps = d.uncheckedMaps || h.len > 0 && !inRun; n > 1 {
+			s.marks |= bit
+		}
 	}
 	if h.cap > 0 {
 		return d.reserve(h, f.element, n) || d.fail(faultMemory, s.start)

@@ -18,8 +18,18 @@ func (d *decoder) unknown(s *frame) bool {
 	return d.keepUnknown(s, d.in[s.start:s.next]) || d.stop(s, 0)
 }
 
+// keepUnknown keeps fields, which end at s.next in the input.
 func (d *decoder) keepUnknown(s *frame, fields []byte) bool {
-	return s.t.isEntry || d.discardUnknown || d.amend(s.t, s.m, fields, 0) || d.fail(faultMemory, s.start)
+	if s.t.isEntry || d.discardUnknown {
+		return true
+	}
+	if s.unknownEnd == 0 {
+		s.unknownEnd = s.start
+	}
+	if s.unknownEnd, s.marks = s.unknownEnd+s.next-s.start, s.marks|interleaved; s.unknownEnd == s.end {
+		s.marks &^= interleaved
+	}
+	return d.amend(s.t, s.m, fields, 0) || d.fail(faultMemory, s.start)
 }
 
 // finish acts on a message's marks: it checks the keys of its maps, and records
@@ -33,6 +43,6 @@ func (d *decoder) finish(s *frame) bool {
 		f := t.lowest(maps)
 		d.uncheckedMaps = keys.duplicate(f.message, (*list)(add(s.m, f.offset))) >= 0
 	}
-	return t.isEntry || !d.merging && s.marks&(t.zeroable|t.lists) == 0 ||
+	return t.isEntry || !d.merging && s.marks&(t.zeroable|t.lists|interleaved) == 0 ||
 		d.amend(t, s.m, nil, s.marks) || d.fail(faultMemory, s.start)
 }

@@ -106,6 +106,16 @@ func TestAWarmArenaAllocatesNothing(t *testing.T) {
 	}
 }
 
+// Looking through all maps for duplicates would allocate for each of them.
+func TestMergingDoesNotRevisitTheWholeMessage(t *testing.T) {
+	var graph tf.GraphDef
+	node := unhex("0a0e2a050a016112002a050a01621200")
+	must(t, wire.Unmarshal(bytes.Repeat(node, 1000), &graph))
+	if n := testing.AllocsPerRun(10, func() { must(t, wire.UnmarshalOptions{Merge: true}.Unmarshal(node, &graph)) }); n > 5 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
 func TestDecodedEqualsItsLiteral(t *testing.T) {
 	want := &onnx.AttributeProto{Name: "a", Type: onnx.AttributeInts, Ints: []int64{1, 2}}
 	for _, input := range []string{"0a016140014002a00107", "0a016142020102a00107"} {

@@ -4,7 +4,7 @@ package wire
 type element struct {
 	size uintptr
 	slab int     // its index in an allocator
-	typ  *goType // nil if it holds no pointers
+	typ  *goType // nil for numbers and bytes
 }
 
 // The elements that are not messages. Numbers of one width share an element.
@@ -52,8 +52,11 @@ func (e *element) allocate(n int) pointer {
 	return mallocgc(uintptr(n)*e.size, e.typ, e != &byteElement)
 }
 
+// hasPointers is false for some map entries too. The runtime's typed functions must not get those.
+func (e *element) hasPointers() bool { return e.typ != nil && e.typ.ptrBytes != 0 }
+
 func (e *element) clear(p pointer, n int) {
-	if size := uintptr(n) * e.size; e.typ != nil {
+	if size := uintptr(n) * e.size; e.hasPointers() {
 		memclrHasPointers(p, size)
 	} else {
 		clear(bytesAt(p, int(size)))
@@ -62,7 +65,7 @@ func (e *element) clear(p pointer, n int) {
 
 //go:noinline
 func (e *element) copy(dst, src pointer, n int) {
-	if size := n * int(e.size); e.typ == nil {
+	if size := n * int(e.size); !e.hasPointers() {
 		copy(bytesAt(dst, size), bytesAt(src, size))
 	} else {
 		typedslicecopy(e.typ, dst, n, src, n)

@@ -11,18 +11,21 @@ func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 	if set&foreignMember != 0 {
 		return e.fail(faultMember)
 	}
-	if x != nil && len(x.unknown) > 0 {
-		for rest := x.unknown; len(rest) > 0 && e.mode&checking != 0; { // groups count as nesting
-			size, _ := skipField(rest, depth)
-			if size < 0 {
-				return e.fail(size)
-			}
-			rest = rest[size:]
-		}
-		pos = e.payload(*(*string)(pointer(&x.unknown)), 0, false, pos)
+	unknown := 0 // the bytes of unknown fields that are left to write
+	if x != nil {
+		unknown = len(x.unknown)
 	}
-	for set != 0 {
+	for set != 0 || unknown > 0 {
 		i := bits.Len64(set) - 1
+		if unknown > 0 {
+			from := tag(0)
+			if set != 0 && x.repacked&interleaved != 0 && !e.canonical {
+				from = t.fields[i].tag &^ 7
+			}
+			if unknown, pos = e.unknown(x.unknown[:unknown], from, pos, depth); pos == failed || set == 0 {
+				return pos
+			}
+		}
 		set &^= 1 << (i & 63)
 		f := &t.fields[i]
 		p := pointer(uintptr(m) + f.offset)
@@ -111,6 +114,26 @@ func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
 		}
 	}
 	return pos
+}
+
+// unknown writes those of fields from the first whose tag is at least from, and
+// returns the length of the others. Their groups count as nesting.
+func (e *encoder) unknown(fields []byte, from tag, pos, depth int) (int, int) {
+	split := len(fields)
+	for p := 0; p < len(fields); {
+		size, _ := skipField(fields[p:], depth)
+		if size < 0 {
+			return 0, e.fail(size)
+		}
+		if t, _ := readTag(fields[p:]); t >= from {
+			split = min(split, p)
+		}
+		p += size
+	}
+	if split < len(fields) {
+		pos = e.payload(stringAt(pointer(&fields[split]), len(fields)-split), 0, false, pos)
+	}
+	return split, pos
 }
 
 // messages writes a list of messages or a map.

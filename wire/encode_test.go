@@ -54,6 +54,24 @@ func TestMarshalCountsUnknownGroupsAsNesting(t *testing.T) {
 	wantError(t, wire.MarshalOptions{MaxDepth: 2}.Check(m), wire.ErrDepth, "default_value")
 }
 
+func TestUnknownFieldsKeepTheirPlace(t *testing.T) {
+	for _, c := range []struct{ typ, input, canonical string }{
+		{"onnx.AttributeProto", "0a01616001a00102", "0a0161a001026001"},
+		{"onnx.AttributeProto", "0a0161a001026001", "0a0161a001026001"},
+		{"onnx.AttributeProto", "0a0161a00163aa010172", "0a0161aa010172a00163"},
+		{"onnx.AttributeProto", "aa0101726001a00163980601", "aa0101726001a00163980601"},
+		{"onnx.ModelProto", "08084801500272007803a20100980604", "08087200a20100480150027803980604"},
+		{"tensorflow.TensorShapeProto", "08071801", "18010807"},
+	} {
+		m := decode(t, c.typ, unhex(c.input))
+		wantBytes(t, m, c.input)
+		wantBytes(t, wire.Clone(m), c.input)
+		if !bytes.Equal(canonical(t, m), unhex(c.canonical)) {
+			t.Errorf("%s: canonical bytes = %x", c.input, canonical(t, m))
+		}
+	}
+}
+
 func TestMarshalAppend(t *testing.T) {
 	data := bytes.Repeat([]byte{7}, 300)
 	b, err := wire.MarshalOptions{}.MarshalAppend([]byte{1}, &tf.GraphTransferConstNodeInfo{Name: "a", Data: data, Dtype: tf.DTFloat})

@@ -67,6 +67,30 @@ func TestOtherKinds(t *testing.T) {
 	}
 }
 
+// flags has map entries that hold no pointer, and are not aligned as words.
+type flags struct {
+	Map  wire.Map[bool, bool]
+	Wire wire.State
+}
+
+func (m *flags) Declare(l *wire.Layout) {
+	l.Proto3("test.Flags", &m.Wire)
+	wire.MapField(l, 1, "map", &m.Map, wire.BoolKind, wire.BoolKind)
+}
+
+func TestEntriesWithoutPointers(t *testing.T) {
+	for _, options := range decodeModes() {
+		var m flags
+		must(t, options().Unmarshal(unhex("0a0408011001"+"0a0408001001"+"0a0408011000"), &m))
+		wantBytes(t, &m, "0a0408001001"+"0a0408011000")
+		wire.Merge(&m, &m)
+		must(t, field(t, &m, "map").RemoveAt(0))
+		wantBytes(t, &m, "0a0408011000")
+		must(t, options().Unmarshal(unhex("0a00"), &m))
+		wantBytes(t, &m, "0a0408001000")
+	}
+}
+
 // scripted declares itself as the test says. No type is registered unless that succeeds.
 type scripted struct {
 	A, B  int64

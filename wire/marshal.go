@@ -5,7 +5,8 @@ import "slices"
 // MarshalOptions changes how a message is encoded.
 type MarshalOptions struct {
 	// Canonical gives the bytes of C++'s deterministic mode: maps sorted by key,
-	// and lists packed as the schema says. Otherwise both stay as they were read.
+	// lists packed as the schema says, and unknown fields last. Otherwise all
+	// three stay as they were read.
 	Canonical bool
 	// MaxDepth limits nesting, and so stops at a cycle: see [DepthLimit].
 	MaxDepth int

@@ -83,7 +83,7 @@ func (a *allocator) merge(t *Descriptor, dst, src pointer, depth int) {
 		}
 	}
 	if x != nil {
-		a.amend(t, dst, x.unknown, x.zeros&t.zeroable|x.repacked&t.lists)
+		a.amend(t, dst, x.unknown, x.zeros&t.zeroable|x.repacked&(t.lists|interleaved))
 	} else if !t.isEntry && (*State)(add(dst, t.state)).extra != nil {
 		a.amend(t, dst, nil, 0)
 	}

@@ -19,12 +19,16 @@ type State struct {
 }
 
 // extra never changes once a State points to it, so messages can share one.
-// The masks have a bit for each field, by index.
+// The masks have a bit for each field, by index; repacked also has interleaved.
 type extra struct {
 	unknown  []byte
 	zeros    uint64
 	repacked uint64
 }
+
+// interleaved says that a known field came after an unknown one, as when a newer
+// schema has filled a gap. Marshal then puts unknown fields in by number, not last.
+const interleaved = 1 << maxFields
 
 func (s State) get() extra {
 	if s.extra == nil {
@@ -34,7 +38,8 @@ func (s State) get() extra {
 }
 
 // Equal reports whether s and o hold the same unknown fields and explicit
-// zeros. It lets go-cmp compare messages.
+// zeros. It lets go-cmp compare messages. A zero stays on record if its field is
+// later assigned to, which go-cmp shows and the function [Equal] ignores.
 func (s State) Equal(o State) bool {
 	a, b := s.get(), o.get()
 	return a.zeros == b.zeros && string(a.unknown) == string(b.unknown)

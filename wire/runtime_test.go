@@ -16,6 +16,9 @@ func TestRuntimeTypes(t *testing.T) {
 			t.Errorf("%v: size %d, kind %d", want, got.size, got.kind)
 		}
 	}
+	if typeOf(Entry[bool, bool]{}).ptrBytes != 0 || typeOf(Error{}).ptrBytes == 0 {
+		t.Error("a type does not say whether it holds pointers")
+	}
 	if typeOf([]Error{}).elem != typeOf(Error{}) {
 		t.Error("a slice's type does not lead to its element's")
 	}

@@ -78,8 +78,13 @@ func (s *StreamReader) Read(m Message) error {
 		s.buf = nil // m owns it now
 	}
 	if err := s.Options.Unmarshal(body, m); err != nil {
-		err.(*Error).Offset += s.offset - size
-		return err
+		fault := err.(*Error)
+		if fault.Err == ErrTruncated { // the message is whole, so a field overruns it
+			overrun := faultError(faultOverrun, 0)
+			fault.Err, fault.Detail, fault.Missing = overrun.Err, overrun.Detail, 0
+		}
+		fault.Offset += s.offset - size
+		return fault
 	}
 	return nil
 }

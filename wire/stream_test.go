@@ -66,6 +66,7 @@ func TestStreamFaults(t *testing.T) {
 	r.MaxSize = 2
 	wantError(t, r.Read(m), wire.ErrTooLarge, "")
 
+	wantError(t, wire.NewStreamReader(bytes.NewReader(unhex("03120561"))).Read(m), wire.ErrMalformed, "s")
 	if err := wire.NewStreamReader(iotest.ErrReader(io.ErrClosedPipe)).Read(m); err != io.ErrClosedPipe {
 		t.Errorf("error = %v", err)
 	}

@@ -3,7 +3,8 @@ package wire
 // UnmarshalOptions changes how a message is decoded. A zero limit means the default.
 type UnmarshalOptions struct {
 	// Alias lets strings, bytes and lists of floats point into the input,
-	// which must then stay unchanged for as long as they are in use.
+	// which must then stay unchanged for as long as they are in use. Writing to
+	// their elements writes to the input.
 	Alias bool
 	// Merge adds to what the message holds, as if its encoding came before the input.
 	Merge bool

@@ -23,14 +23,15 @@ func memclrHasPointers(p pointer, size uintptr)
 
 // goType has the layout of the runtime's description of a type.
 type goType struct {
-	_       [0]func() // so that no code is generated for ==
-	size, _ uintptr
-	_       uint32
-	_, _, _ uint8
-	kind    uint8 // in its low five bits, as in reflect.Kind
-	_, _    uintptr
-	_       uint64
-	elem    *goType // only of a pointer or a slice
+	_        [0]func() // so that no code is generated for ==
+	size     uintptr
+	ptrBytes uintptr // 0 if it holds no pointers
+	_        uint32
+	_, _, _  uint8
+	kind     uint8 // in its low five bits, as in reflect.Kind
+	_, _     uintptr
+	_        uint64
+	elem     *goType // only of a pointer or a slice
 }
 
 const (

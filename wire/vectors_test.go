@@ -92,7 +92,7 @@ func TestEveryPairOfVectors(t *testing.T) {
 				clear(input)
 				scribble(src)
 				for how, got := range map[string]wire.Message{"Merge": dst, "the Merge option": merged} {
-					if !bytes.Equal(marshal(t, got), marshal(t, want)) || structDiff(got, want) != "" {
+					if !bytes.Equal(canonical(t, got), canonical(t, want)) || structDiff(got, want) != "" {
 						t.Errorf("%s of %s and %s = %x, want %x", how, a.Name, b.Name, marshal(t, got), marshal(t, want))
 					}
 				}
