@@ -80,25 +80,6 @@ func (l *Layout) hold(sample Message) {
 
 func (f *FieldDescriptor) hold(t *Descriptor) { f.message, f.element = t, &t.element }
 
-// MapField declares a map, with the kinds that its keys and values have in the schema.
-func MapField[K MapKey, V any](l *Layout, num Number, name string, field *Map[K, V], key, value Kind) {
-	e := new(Entry[K, V])
-	entry := l.addMap(num, name, pointer(field), e)
-	entry.addByKind(1, "key", pointer(&e.Key), plainShape, key, &e.Key)
-	entry.addByKind(2, "value", pointer(&e.Value), embeddedShape, value, &e.Value)
-	entry.finish()
-}
-
-// addMap declares a map whose entries are like the one given, and returns their layout.
-func (l *Layout) addMap(num Number, name string, field pointer, entry any) *Layout {
-	entries := newLayout(typeOf(entry).elem, l.built)
-	t := entries.t
-	entries.base, t.proto3, t.isEntry = (*iface)(pointer(&entry)).data, l.t.proto3, true
-	l.add(num, name, field, MessageKind, mapShape).hold(t)
-	t.name = join(l.t.name, ".", l.last.name)
-	return entries
-}
-
 // addByKind declares a field whose Go type the compiler has not checked. Sample
 // is a member of a oneof, or points to the key or value of an entry.
 func (l *Layout) addByKind(num Number, name string, at pointer, s shape, kind Kind, sample any) *FieldDescriptor {
@@ -128,45 +109,4 @@ func Optional[T comparable](l *Layout, field *Opt[T]) *T {
 func (l *Layout) nextIsOptional(value pointer) pointer {
 	l.optional = value
 	return value
-}
-
-// OneofLayout receives the members of a oneof, whose field has the interface type I.
-type OneofLayout[I any] struct{ l *Layout }
-
-// Oneof declares a oneof: a field whose interface type, which must have a
-// method, is implemented by a different Go type for each member.
-//
-//	value := wire.Oneof(l, "value", &m.Value)
-//	value.Case(3, "i", wire.Int64Kind, Int(0))
-//	value.Case(7, "shape", wire.MessageKind, (*Shape)(nil))
-func Oneof[I any](l *Layout, name string, field *I) OneofLayout[I] {
-	l.beginOneof(name, field)
-	return OneofLayout[I]{l}
-}
-
-func (l *Layout) beginOneof(name string, field any) {
-	l.oneof, l.oneofAt = name, (*iface)(pointer(&field)).data
-	l.require(name != "" && typeOf(field).elem.kind&goKindMask == goInterface, wrongKind)
-}
-
-// Case declares a member by a value of its Go type: a named form of a basic
-// type or of []byte, an enum, or a pointer to a message.
-func (o OneofLayout[I]) Case(num Number, name string, kind Kind, member I) {
-	o.l.addCase(num, name, kind, member, (*iface)(pointer(&member)).tab)
-}
-
-func (l *Layout) addCase(num Number, name string, kind Kind, member any, tab uintptr) {
-	f := l.addByKind(num, name, l.oneofAt, memberShape, kind, member)
-	f.oneof, f.tab = l.oneof, tab
-}
-
-//go:noinline
-func (l *Layout) require(ok bool, why string) {
-	if !ok {
-		err := Error{Offset: noOffset, Err: ErrDeclaration, Detail: why}
-		if l.last != nil {
-			err.Path = l.last.name
-		}
-		panic(err.within(l.t.name, noIndex))
-	}
 }

@@ -62,3 +62,14 @@ func (t *Descriptor) clashes(f *FieldDescriptor) bool {
 	}
 	return false
 }
+
+//go:noinline
+func (l *Layout) require(ok bool, why string) {
+	if !ok {
+		err := Error{Offset: noOffset, Err: ErrDeclaration, Detail: why}
+		if l.last != nil {
+			err.Path = l.last.name
+		}
+		panic(err.within(l.t.name, noIndex))
+	}
+}

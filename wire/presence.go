@@ -3,8 +3,8 @@ package wire
 import "math/bits"
 
 // A probe tests whether a field is set, by one aligned word of its struct.
-// Probing every field without a branch, then visiting only the set ones, is
-// far quicker than asking each field: most are absent.
+// Probing every field in one tight loop, then visiting only the set ones, is
+// far quicker than switching on each field's form: most are absent.
 //
 // A member of a oneof has a probe too, whose mask is the word that identifies its type.
 type probe struct {

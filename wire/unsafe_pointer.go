@@ -11,7 +11,8 @@ import (
 // follows a comparison with the end of the input.
 
 // pointer is the address of a message, a field or some bytes. It has no
-// accessor methods, since each inlined call would cost about 30 bytes of binary.
+// accessor methods, and the hot loops spell out add, since each inlined call
+// costs about 30 bytes of binary.
 type pointer = unsafe.Pointer
 
 const (
