@@ -26,6 +26,7 @@ remake_from_libraries() {
 	"$ONNX_PYTHON" models/make_onnx.py
 	"$TF_PYTHON" models/make_tf.py
 	"$TF_PYTHON" apidef/make.py
+	"$TF_PYTHON" exports/make.py
 	"$ONNX_PYTHON" rounding/make.py
 	"$ONNX_PYTHON" checker/make.py
 }
