@@ -44,6 +44,9 @@ and an error gives exit status 1. The schemas are built in, so -I, --proto_path,
 	},
 }
 
+// The heap that a byte of a graph takes to decode, generously.
+const heapPerText, heapPerBinary = 3, 16
+
 type options struct {
 	decode, encode     input.Options
 	raw, deterministic bool
@@ -60,13 +63,16 @@ func (o *options) run(c *cli.Context) error {
 		}
 	}
 	debug.SetGCPercent(-1) // what is allocated stays in use, and the decoders limit it
+	widenPipes()
 	f, err := c.OpenPath("-")
 	switch {
 	case err != nil:
 		return err
 	case encode:
+		useHugePages(heapPerText * int64(len(f.Data)))
 		return o.runEncode(c, f.As(input.Text, o.encode.Type))
 	case decode:
+		useHugePages(heapPerBinary * int64(len(f.Data)))
 		m := f.As(input.Binary, o.decode.Type)
 		if err := m.Decode(false); err != nil {
 			return err

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package protoc
+
+func widenPipes() {}
+
+func useHugePages(int64) {}
