@@ -34,13 +34,23 @@ func TestMistakenFilesAreNamed(t *testing.T) {
 		}
 	}
 	for content, want := range map[string]string{
-		"Not Found\n":            "it is text, but not",
-		`{"hidden_size": 768}`:   "it is JSON, but not",
-		"# nothing yet\n\n":      "empty but for",
-		"0a016140014002a00107\n": "--from hex",
+		"Not Found\n":                                        "it is text, but not",
+		`{"hidden_size": 768}`:                               "it is JSON, but not",
+		"shape\tnode_id\tsize\n3\t1\t12\n":                   "it is text, but not",
+		"dtype,count\nfloat,3\n":                             "it is text, but not",
+		"node is the word for a step\n":                      "it is text, but not",
+		"Error: not found\n":                                 "it is text, but not",
+		"name: \"resnet\"\nplatform: \"onnxruntime_onnx\"\n": "it is text, but not",
+		`{"name": "package", "main": "index.js"}`:            "it is JSON, but not",
+		"# nothing yet\n\n":                                  "empty but for",
+		"0a016140014002a00107\n":                             "--from hex",
 	} {
 		e2e.Run(t, e2e.Write(t, "model.onnx", []byte(content))).Want(t, 2, want)
 	}
+}
+
+func TestFolderPointsToItsModel(t *testing.T) {
+	e2e.Run(t, "testdata/models").Want(t, 2, "not a SavedModel", "convnet.onnx?")
 }
 
 func TestEmptyFile(t *testing.T) {
@@ -100,6 +110,8 @@ func TestAmbiguousBytesListCandidates(t *testing.T) {
 func TestMistakesInTextAreLocated(t *testing.T) {
 	for text, want := range map[string][]string{
 		"node {\n  name: \"a\"\n  opp: \"Relu\"\n}\n":                        {"graph.pbtxt:3:3: node[0]", `did you mean "op"`},
+		"ir_version 8\ngraph {\n}\n":                                         {"graph.pbtxt:1:12: "},
+		`{"irVerson": 8}`:                                                    {"graph.pbtxt:1:2: ", "did you mean"},
 		"nodes {\n  name: \"a\"\n}\n":                                        {"graph.pbtxt:1:1: ", `did you mean "node"`},
 		"node { op: 'A' attr { key: 'T' value { type: DT_FLAOT } } }":        {"graph.pbtxt:1:46: ", `"DT_FLOAT"`},
 		"{\n\"irVersion\": 8,\n\"graph\": {\"node\": [{\"opTyp\": \"A\"}]}}": {"graph.pbtxt:3:21: graph.node[0]", "did you mean"},

@@ -78,7 +78,7 @@ func TestListingLeavesWeightsUnread(t *testing.T) {
 			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
 			_, peak, _ := strings.Cut(string(status), "VmHWM:")
 			var kilobytes int
-			if _, err := fmt.Sscan(peak, &kilobytes); err != nil || kilobytes > 64000 {
+			if _, err := fmt.Sscan(peak, &kilobytes); err != nil || kilobytes > 64000 && !e2e.Race {
 				t.Errorf("%d tensors in field %d: %d kB resident (%v)", tensors, field, kilobytes, err)
 			}
 			if out := rest(); !strings.Contains(out, "weights    1.5 GiB in 3") || !strings.Contains(out, fmt.Sprintf("(w2=uint8[%d])", total/tensors)) {

@@ -103,6 +103,10 @@ type Unread struct {
 type Options struct {
 	// OldFolder and NewFolder hold the external data of ONNX models: see package external.
 	OldFolder, NewFolder fs.FS
+	// OldTensor and NewTensor, if not nil, are given each ONNX or TensorFlow
+	// TensorProto, and return a message of its type to compare in its place. A
+	// caller that left values undecoded can so supply them a tensor at a time.
+	OldTensor, NewTensor func(wire.Message) (wire.Message, error)
 	// Progress, if not nil, is called with the size in bytes of each tensor that has been compared.
 	Progress func(bytes int64)
 }

@@ -24,9 +24,21 @@ var (
 	constNodeStorage = []string{"shape", "dtype", "data"}
 )
 
+// supply returns what the caller has in place of m, if that is a tensor.
+func (c *comparison) supply(whole func(wire.Message) (wire.Message, error), m wire.Message) wire.Message {
+	switch m.(type) {
+	case *onnx.TensorProto, *tf.TensorProto:
+		if whole != nil && c.err == nil {
+			m, c.err = whole(m)
+		}
+	}
+	return m
+}
+
 // tensors compares a and b by value if they are tensors that can be read, and
-// returns the fields that need no more comparing.
-func (c *comparison) tensors(a, b wire.Message) (compared []string) {
+// returns the fields that need no more comparing. A difference is reported as
+// shown, so that supplied values are not kept.
+func (c *comparison) tensors(a, b wire.Message, shown Change) (compared []string) {
 	var x, y *tensor.Tensor
 	switch a := a.(type) {
 	case *onnx.TensorProto:
@@ -50,7 +62,8 @@ func (c *comparison) tensors(a, b wire.Message) (compared []string) {
 		return nil
 	}
 	if d := tensor.Compare(x, y); !d.Equal() {
-		c.Changes = append(c.Changes, Change{Path: slices.Clone(c.path), Old: a, New: b, Tensor: &d})
+		shown.Path, shown.Tensor = slices.Clone(c.path), &d
+		c.Changes = append(c.Changes, shown)
 	}
 	if c.Progress != nil {
 		c.Progress(x.Stored() * int64(x.Type().Bits()) / 8)

@@ -53,7 +53,11 @@ func (c *comparison) message(a, b wire.Message) {
 }
 
 func (c *comparison) fields(a, b wire.Message) {
-	compared := c.tensors(a, b)
+	shown := Change{Old: a, New: b}
+	if a, b = c.supply(c.OldTensor, a), c.supply(c.NewTensor, b); c.err != nil {
+		return
+	}
+	compared := c.tensors(a, b, shown)
 	var set uint64
 	for _, m := range [...]wire.Message{a, b} {
 		for f := range wire.Fields(m) {

@@ -21,6 +21,7 @@ import (
 type Value struct {
 	onnx      *onnx.AttributeProto
 	tf        *tf.AttrValue
+	tensor    *onnx.TensorProto
 	constNode *tf.GraphTransferConstNodeInfo
 }
 
@@ -31,9 +32,7 @@ func ONNX(a *onnx.AttributeProto) Value { return Value{onnx: wire.OrEmpty(a)} }
 func TF(a *tf.AttrValue) Value { return Value{tf: wire.OrEmpty(a)} }
 
 // ONNXTensor returns a value that holds t.
-func ONNXTensor(t *onnx.TensorProto) Value {
-	return ONNX(&onnx.AttributeProto{Type: onnx.AttributeTensor, T: t})
-}
+func ONNXTensor(t *onnx.TensorProto) Value { return Value{tensor: wire.OrEmpty(t)} }
 
 // TFTensor returns a value that holds t.
 func TFTensor(t *tf.TensorProto) Value { return TF(&tf.AttrValue{Value: t}) }
@@ -51,6 +50,8 @@ func (v Value) Type() string {
 	switch {
 	case v.onnx != nil:
 		return wire.EnumName(heldType(v.onnx))
+	case v.tensor != nil:
+		return wire.EnumName(onnx.AttributeTensor)
 	case v.constNode != nil:
 		return "tensor"
 	}
@@ -71,6 +72,8 @@ func (v Value) print(p printer) []byte {
 	switch {
 	case v.onnx != nil:
 		p.onnxValue(v.onnx)
+	case v.tensor != nil:
+		p.onnxTensor(v.tensor)
 	case v.constNode != nil:
 		p.tensor(tfTensor(v.constNode.Dtype, v.constNode.Shape, v.constNode))
 	default:

@@ -55,8 +55,11 @@ func (o *options) run(c *cli.Context) error {
 		}
 		ops = append(ops, list)
 	}
-	m, err := c.Load(0)
+	m, err := weights.Load(c, 0)
 	if err != nil {
+		return err
+	}
+	if err := settleTensors(m); err != nil {
 		return err
 	}
 	report, hasRules := validate(m, ops)

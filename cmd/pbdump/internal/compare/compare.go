@@ -42,20 +42,22 @@ The exit status is 0 if nothing differs, 1 if something does, and 2 on an error.
 }
 
 func run(c *cli.Context, all bool) error {
-	a, err := c.Load(0)
+	a, err := weights.Load(c, 0)
 	if err != nil {
 		return err
 	}
-	b, err := c.Load(1)
+	b, err := weights.Load(c, 1)
 	if err != nil {
 		return err
 	}
 	if a.Type != b.Type {
 		return fmt.Errorf("the files hold different types: %s has %s, and %s has %s", a.Name, a.Type, b.Name, b.Type)
 	}
-	defer weights.Stream(a.File, b.File)()
 	progress := c.Progress("comparing", size(a))
-	report, err := diff.Options{OldFolder: weights.Folder(a.File), NewFolder: weights.Folder(b.File), Progress: progress.Add}.Compare(a.Message, b.Message)
+	report, err := diff.Options{
+		OldFolder: weights.Folder(a.File), NewFolder: weights.Folder(b.File),
+		OldTensor: a.Whole, NewTensor: b.Whole, Progress: progress.Add,
+	}.Compare(a.Message, b.Message)
 	if progress.Done(); err != nil {
 		return err
 	}

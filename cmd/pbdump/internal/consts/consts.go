@@ -54,11 +54,11 @@ type options struct {
 }
 
 func (o *options) run(c *cli.Context) error {
-	m, err := c.Load(0)
+	m, err := weights.Load(c, 0)
 	if err != nil {
 		return err
 	}
-	all := collect(m.Message, weights.Folder(m.File))
+	all := source{m, weights.Folder(m.File)}.collect(m.Message)
 	chosen, err := o.choose(all)
 	if err != nil {
 		return err
@@ -69,7 +69,6 @@ func (o *options) run(c *cli.Context) error {
 			return err
 		}
 	}
-	defer weights.Stream(m.File)()
 	if err := o.survey(c, chosen, out); err != nil {
 		return err
 	}

@@ -91,23 +91,25 @@ func detectOther(data []byte, candidates []candidate, blank bool) (Result, error
 		return Result{}, errors.New("it looks like hex digits: read it with --from hex")
 	case given && best.decodes(data):
 		return Result{Binary, best.name()}, nil
-	case isText(data):
+	case isText(data) && (given || mostLinesAreFields(data)):
 		return detectText(data, Text, candidates)
+	case isText(data):
+		return Result{}, errOtherText(data)
 	case ZeroTail(data) == 0:
 		return Result{}, ZerosError(data, 0)
 	}
-	return Result{}, withFault(err, data)
+	if fault := FirstFault(data, maxFields); fault != nil {
+		err = fmt.Errorf("%w (as protobuf, %w)", err, fault)
+	}
+	return Result{}, err
 }
 
-// withFault adds to err the first fault among data's outermost fields, if there is one.
-func withFault(err error, data []byte) error {
+// FirstFault returns the first fault among the first n outermost fields of data, or nil.
+func FirstFault(data []byte, n int) error {
 	c := wire.NewCursor(data)
-	for i := 0; i < maxFields && c.Next(); i++ {
+	for i := 0; i < n && c.Next(); i++ {
 	}
-	if c.Err() != nil {
-		return fmt.Errorf("%w (as protobuf, %w)", err, c.Err())
-	}
-	return err
+	return c.Err()
 }
 
 // ZeroTail returns the offset from which data is all zeros.

@@ -3,7 +3,6 @@ package detect
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -133,24 +132,4 @@ func detectText(data []byte, format Format, candidates []candidate) (Result, err
 		return Result{}, &AmbiguousError{names(attempts)}
 	}
 	return Result{format, attempts[0].name()}, nil
-}
-
-// detectMistaken chooses among types that all fail at the same place, so that
-// the mistake can be reported in terms of the right one.
-func detectMistaken(start []byte, format Format, attempts []attempt) (Result, error) {
-	_, hasFields := textFormat(start)
-	suggests := func(a attempt) bool { return hasFields && strings.Contains(a.err.Error(), "did you mean") }
-	understood := func(a attempt) int { return wire.Size(try(start, format, a.candidate, true).message) }
-	attempts = keepBest(attempts, func(a attempt) int { return oneIf(suggests(a)) })
-	attempts = keepBest(attempts, understood)
-	switch first := attempts[0]; {
-	case len(attempts) == 1 && (suggests(first) || understood(first) > 0):
-		return Result{format, first.name()}, nil
-	case suggests(first) || understood(first) > 0:
-		return Result{}, fmt.Errorf("%w (if it is %s; name another type with --type)", first.err, first.name())
-	case format == JSON:
-		return Result{}, errors.New("it is JSON, but not of an ONNX or TensorFlow file that pbdump recognizes: name its type with --type")
-	}
-	line, _, _ := bytes.Cut(skipBlank(start), []byte("\n"))
-	return Result{}, fmt.Errorf("it is text, but not the text format or JSON of a type that pbdump recognizes: it starts with %.40q; --type names another type", bytes.TrimSpace(line))
 }

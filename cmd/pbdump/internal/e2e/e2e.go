@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -18,6 +20,13 @@ import (
 )
 
 var buildDir string
+
+// Race says whether the tests, and so the command, are built with the race
+// detector. It multiplies the memory that a program takes.
+var Race = func() bool {
+	info, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}()
 
 // Main runs the tests, and then removes the binary. Call it from TestMain.
 func Main(m *testing.M) {
@@ -32,7 +41,7 @@ var build = sync.OnceValues(func() (path string, err error) {
 	if path = filepath.Join(buildDir, "pbdump"); runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./cmd/pbdump")
+	cmd := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race), "-o", path, "./cmd/pbdump")
 	cmd.Dir = testdata.Root()
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building pbdump: %w\n%s", err, out)
@@ -72,6 +81,8 @@ type Cmd struct {
 	// Terminal connects standard output and standard error to one terminal,
 	// and gives all that it receives as Stdout. It skips the test except on Linux.
 	Terminal bool
+	// Meanwhile, if not nil, runs beside a process that has a Terminal, and can ask what that has shown.
+	Meanwhile func(p *os.Process, shown func() string)
 }
 
 // Result is what a run printed, and how it ended.
@@ -91,7 +102,7 @@ func Run(tb testing.TB, args ...string) Result {
 func (c Cmd) Command(tb testing.TB, args ...string) *exec.Cmd {
 	tb.Helper()
 	cmd := exec.Command(Binary(tb), args...)
-	cmd.Env = append(append(os.Environ(), "NO_COLOR=", "TERM=xterm"), c.Env...)
+	cmd.Env = append(append(os.Environ(), "NO_COLOR=", "TERM=xterm", "GORACE=atexit_sleep_ms=0"), c.Env...)
 	if cmd.Dir = c.Dir; c.Dir == "" {
 		cmd.Dir = testdata.Root()
 	}
@@ -118,13 +129,35 @@ func (c Cmd) Run(tb testing.TB, args ...string) Result {
 	}
 	if c.Terminal {
 		device.Close()
-		shown, _ := io.ReadAll(screen) // it ends with an error when the process does
-		stdout.WriteString(strings.ReplaceAll(string(shown), "\r\n", "\n"))
+		var shown transcript
+		if c.Meanwhile != nil {
+			go c.Meanwhile(cmd.Process, shown.String)
+		}
+		io.Copy(&shown, screen) // it ends with an error when the process does
+		stdout.WriteString(strings.ReplaceAll(shown.String(), "\r\n", "\n"))
 	}
 	if err := cmd.Wait(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		tb.Fatal(err)
 	}
 	return Result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode(), args}
+}
+
+// A transcript can be read while it is written.
+type transcript struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) Write(b []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.Write(b)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
 }
 
 // Want fails the test unless the run had that exit status and printed each of

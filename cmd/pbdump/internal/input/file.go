@@ -2,14 +2,12 @@
 package input
 
 import (
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime/debug"
-	"strings"
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/term"
 	"github.com/attrwire/attrwire/wire"
@@ -53,15 +51,6 @@ func Open(path string, options Options) (*File, error) {
 	return f, nil
 }
 
-// FromHex returns the bytes that digits spell.
-func FromHex(digits string, options Options) (*File, error) {
-	f := &File{Name: "--hex", options: options}
-	if err := f.decodeHex(digits); err != nil {
-		return nil, f.errorf("%w", err)
-	}
-	return f, nil
-}
-
 func (f *File) errorf(format string, args ...any) error {
 	return fmt.Errorf("%s: %w", f.Name, fmt.Errorf(format, args...))
 }
@@ -77,7 +66,13 @@ func (f *File) open() (*os.File, error) {
 			return source, err
 		}
 	}
-	return nil, errors.New("a folder, but not a SavedModel: it has no saved_model.pb")
+	const notSaved = "a folder, but not a SavedModel: it has no saved_model.pb"
+	for _, pattern := range []string{"*.onnx", "*/saved_model.pb", "*.pb"} {
+		if found, _ := fs.Glob(os.DirFS(f.Path), pattern); len(found) > 0 {
+			return nil, fmt.Errorf("%s; did you mean %s?", notSaved, filepath.Join(f.Path, found[0]))
+		}
+	}
+	return nil, errors.New(notSaved)
 }
 
 func (f *File) read(source *os.File) error {
@@ -119,65 +114,4 @@ func isFile(path string, info os.FileInfo) bool {
 
 func tooLarge(size string) error {
 	return fmt.Errorf("%s is past the 2 GiB limit of a protobuf message; larger models keep their weights in other files", size)
-}
-
-func (f *File) tryMap(source *os.File, size int64) bool {
-	data, err := mapFile(source, int(size))
-	if err == nil {
-		f.Data, f.mapped = data, source
-	}
-	return err == nil
-}
-
-// decodeHex takes digits as they are pasted from dumps and source code.
-func (f *File) decodeHex(digits string) error {
-	digits = strings.NewReplacer("\ufeff", "", "0x", "", "0X", "", `\x`, "", " ", "", "\t", "", "\r", "", "\n", "", ",", "", ":", "").Replace(digits)
-	data, err := hex.DecodeString(digits)
-	if invalid := hex.InvalidByteError(0); errors.As(err, &invalid) {
-		return fmt.Errorf("%q is not a hex digit", []byte{byte(invalid)})
-	} else if err != nil {
-		return errors.New("there is an odd number of hex digits")
-	}
-	f.Data, f.mapped = data, nil
-	if f.options.Format == "" || f.options.Format == Hex {
-		f.options.Format = Binary
-	}
-	return nil
-}
-
-var errShrank = errors.New("the file shrank while it was being read")
-
-// Check returns an error if the file is now shorter than Data, whose end then
-// reads as zeros or not at all.
-func (f *File) Check() error {
-	if f.mapped != nil {
-		if info, err := f.mapped.Stat(); err == nil && info.Size() < int64(len(f.Data)) {
-			return f.errorf("%w", errShrank)
-		}
-	}
-	return nil
-}
-
-// Guard runs work, and turns a fault in reading a mapped file into an error.
-// It covers only the goroutine that calls it.
-func Guard(work func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		switch r := recover().(type) {
-		case nil:
-		case interface{ Addr() uintptr }:
-			err = errors.New("a file shrank, or its disk failed, while it was being read")
-		default:
-			panic(r)
-		}
-	}()
-	return work()
-}
-
-// Release says that part of Data will not be needed soon, so that it stops
-// counting as resident. It can still be read. Other memory is left alone.
-func (f *File) Release(part []byte) {
-	if f.mapped != nil && len(part) > 0 {
-		release(f.Data, part)
-	}
 }

@@ -19,6 +19,9 @@ type Model struct {
 	Format  Format
 	Type    string       // the message's full name
 	Message wire.Message // it points into Data
+
+	Deferred   skim.Deferred // see [File.Defer]
+	firstFault func() error
 }
 
 // Detect returns the file with its format and type, and an empty message.
@@ -52,17 +55,20 @@ func (f *File) Skim() (*Model, error) {
 		return nil, err
 	}
 	if m.Format == Binary {
-		// Touching a mapped page brings in its neighbours too, and that many
-		// times over is most of the weights.
-		var source io.ReaderAt = bytes.NewReader(f.Data)
-		if f.mapped != nil {
-			source = f.mapped
-		}
-		if err := skim.Unmarshal(source, len(f.Data), m.Message); err != skim.ErrOtherFault {
+		if err := skim.Unmarshal(f.reader(), len(f.Data), m.Message); err != skim.ErrOtherFault {
 			return m, m.describe(err)
 		}
 	}
 	return m, m.Decode(false)
+}
+
+// reader reads Data without mapping it in. Touching a mapped page brings in its
+// neighbours too, and that many times over is most of the weights.
+func (f *File) reader() io.ReaderAt {
+	if f.mapped != nil {
+		return f.mapped
+	}
+	return bytes.NewReader(f.Data)
 }
 
 // Decode fills the message that [File.Detect] left empty.

@@ -102,14 +102,8 @@ func (t *tally) addONNX(p *onnx.TensorProto, inNode bool) {
 	switch {
 	case p.IsExternal():
 		// The reference is shown even where it is not one that may be followed.
-		location := ""
-		for _, entry := range p.ExternalData {
-			if entry.Key == "location" {
-				location = entry.Value
-			}
-		}
 		size, _ := tensor.PackedSize(p.DataType.ElementType(), p.Dims)
-		t.external[location] += size
+		t.external[attr.ExternalFile(p)] += size
 	case p != nil:
 		t.addValues(attr.ONNXElement(p.DataType), p, inNode)
 	}

@@ -61,15 +61,7 @@ func run(c *cli.Context, all bool) error {
 			return err
 		}
 	}
-	return fmt.Errorf("%s: %w", f.Name, cmp.Or(detect.Foreign(f.Data), f.Explain(firstFault(f.Data))))
-}
-
-// firstFault returns the first fault among the outermost fields of b, or nil.
-func firstFault(b []byte) error {
-	c := wire.NewCursor(b)
-	for c.Next() {
-	}
-	return c.Err()
+	return fmt.Errorf("%s: %w", f.Name, cmp.Or(detect.Foreign(f.Data), f.Explain(detect.FirstFault(f.Data, len(f.Data)))))
 }
 
 // printBytesAround prints a hex dump with a mark under the byte at offset.

@@ -94,7 +94,7 @@ func (o *options) run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer weights.Stream(m.File)()
+	weights.Stream(m.File)
 	file := splice.New(m.Data, m.Message)
 	e, err := newEditor(m.Message, file, node)
 	if err != nil {

@@ -27,7 +27,16 @@ const (
 // are cut short or end in zeros, the error is that of
 // [wire.Unmarshal]. For any other fault it is [ErrOtherFault].
 func Unmarshal(source io.ReaderAt, size int, m wire.Message) error {
-	s := skimmer{in: window{source: source, size: size}, out: make([]byte, 0, min(size, 4<<20))}
+	return newSkimmer(source, size).unmarshal(m)
+}
+
+func newSkimmer(source io.ReaderAt, size int) *skimmer {
+	// Room that is never written costs nothing, and growing would leave copies behind.
+	return &skimmer{in: window{source: source, size: size}, out: make([]byte, 0, min(size+size/64, 32<<20))}
+}
+
+func (s *skimmer) unmarshal(m wire.Message) error {
+	size := s.in.size
 	if !s.message(wire.Describe(m), 0, size, 0) && s.stop == nil {
 		return ErrOtherFault
 	}
@@ -53,6 +62,10 @@ type skimmer struct {
 	in   window
 	out  []byte
 	stop *place // of the fault that was copied, if there is one
+
+	deferring bool   // tensors that lose values are to be found again
+	spans     []span // of those tensors
+	inPieces  bool   // a submessage came more than once, so that no one span may have all of a tensor
 }
 
 // A place is where one field starts in the input and in the copy.
@@ -61,7 +74,8 @@ type place struct{ in, out int }
 // message copies the fields from offset at up to end, and reports whether they are sound.
 func (s *skimmer) message(t *wire.Descriptor, at, end, depth int) bool {
 	values := valueFields(t.FullName())
-	kept, omitted := 0, 0
+	start, kept, omitted := at, 0, 0
+	var seen uint64 // submessages, by the field's index
 	for at < end {
 		num, typ, payload, size, ok := s.in.field(at, end)
 		if !ok || size > end-payload {
@@ -69,6 +83,11 @@ func (s *skimmer) message(t *wire.Descriptor, at, end, depth int) bool {
 			return false
 		}
 		next := payload + size
+		if s.deferring && holdsMessage(t, num) {
+			f := t.ByNumber(num)
+			s.inPieces = s.inPieces || seen>>f.Index()&1 != 0 && !f.IsList() && !f.IsMap()
+			seen |= 1 << f.Index()
+		}
 		switch {
 		case values.has(num) && kept+next-at > keep:
 			kept, omitted = keep, omitted+size
@@ -87,6 +106,10 @@ func (s *skimmer) message(t *wire.Descriptor, at, end, depth int) bool {
 	}
 	if omitted > 0 {
 		s.out = wire.AppendVarint(wire.AppendTag(s.out, countField, wire.VarintType), uint64(omitted))
+	}
+	if kept == keep && s.deferring {
+		s.out = wire.AppendVarint(wire.AppendTag(s.out, indexField, wire.VarintType), uint64(len(s.spans)))
+		s.spans = append(s.spans, span{start, end})
 	}
 	return true
 }

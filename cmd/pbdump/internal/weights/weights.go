@@ -4,11 +4,21 @@ package weights
 import (
 	"io/fs"
 	"os"
-	"sync"
 	"time"
 
+	"github.com/attrwire/attrwire/cmd/pbdump/internal/cli"
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/input"
 )
+
+// Load returns the message in the i'th FILE, as [input.File.Defer] does, and streams the file.
+func Load(c *cli.Context, i int) (*input.Model, error) {
+	f, err := c.Open(i)
+	if err != nil {
+		return nil, err
+	}
+	Stream(f)
+	return f.Defer()
+}
 
 // Folder returns the folder that holds f's external data, or nil if f has no
 // folder. Not even a symbolic link leads out of it.
@@ -30,22 +40,13 @@ func (u unreadable) Open(string) (fs.File, error) { return nil, u.err }
 
 const releaseInterval = 2 * time.Millisecond
 
-// Stream keeps the pages of mapped files from piling up in memory as they are
-// read, until stop is called. It goes by the clock because one tensor, read in
-// one call, can be the whole file.
-func Stream(files ...*input.File) (stop func()) {
-	done := make(chan struct{})
+// Stream keeps the pages of a mapped file from piling up in memory as they are
+// read, until the process ends. It goes by the clock because one tensor, read
+// in one call, can be the whole file.
+func Stream(f *input.File) {
 	go func() {
-		for {
-			select {
-			case <-done:
-				return
-			case <-time.After(releaseInterval):
-				for _, f := range files {
-					f.Release(f.Data)
-				}
-			}
+		for range time.Tick(releaseInterval) {
+			f.Release(f.Data)
 		}
 	}()
-	return sync.OnceFunc(func() { close(done) })
 }
