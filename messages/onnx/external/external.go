@@ -1,16 +1,13 @@
 // Package external reads ONNX tensors whose values are in files beside the model.
 //
 // Each function takes the model's folder as an fs.FS, and opens nothing but
-// regular files in it. Locations that are absolute or climb out are refused.
-// Whether a symbolic link may lead out is up to the file system: that of an
-// os.Root refuses, and os.DirFS follows it.
+// regular files in it. Locations that are absolute or climb out are refused, and
+// so are symbolic links that do, where the file system shows them (fs.ReadLinkFS).
+// Only that of an os.Root is also safe from a folder that changes meanwhile.
 package external
 
 import (
-	"io"
 	"io/fs"
-	"math"
-	"strconv"
 
 	"github.com/attrwire/attrwire/messages/inspect"
 	"github.com/attrwire/attrwire/messages/internal/cause"
@@ -134,53 +131,4 @@ func inlined(folder fs.FS, t *onnx.TensorProto) (onnx.TensorProto, error) {
 	whole.ExternalData, whole.DataLocation = nil, onnx.LocationDefault
 	whole.RawData, err = readRange(folder, where)
 	return whole, fileError(where, err)
-}
-
-// checkFile comes before opening, which could block on a pipe, and before allocating.
-func checkFile(folder fs.FS, where onnx.Location) error {
-	info, err := fs.Stat(folder, where.File)
-	switch {
-	case err != nil:
-	case !info.Mode().IsRegular():
-		err = cause.New(onnx.ErrLocation, "not a regular file")
-	case info.Size() < where.Offset+where.Length:
-		err = cause.New(io.ErrUnexpectedEOF, "the file has "+strconv.FormatInt(info.Size(), 10)+
-			" bytes, and the tensor ends at "+strconv.FormatInt(where.Offset+where.Length, 10))
-	}
-	return fileError(where, err)
-}
-
-// fileError names the file, quoted: an fs.PathError would print it as it is.
-func fileError(where onnx.Location, err error) error {
-	if err == nil {
-		return nil
-	}
-	if pathErr, ok := err.(*fs.PathError); ok {
-		err = pathErr.Err
-	}
-	return cause.In("external data "+cause.Quote(where.File), err)
-}
-
-func readRange(folder fs.FS, where onnx.Location) ([]byte, error) {
-	if where.Length > math.MaxInt {
-		return nil, cause.New(tensor.ErrLimit, "the tensor does not fit in memory")
-	}
-	f, err := folder.Open(where.File)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	if seeker, ok := f.(io.Seeker); ok {
-		_, err = seeker.Seek(where.Offset, io.SeekStart)
-	} else {
-		_, err = io.CopyN(io.Discard, f, where.Offset)
-	}
-	if err != nil {
-		return nil, err
-	}
-	data := make([]byte, where.Length)
-	if _, err = io.ReadFull(f, data); err == io.EOF {
-		err = io.ErrUnexpectedEOF
-	}
-	return data, err
 }
