@@ -5,6 +5,8 @@ package inspect
 import (
 	"slices"
 	"strconv"
+
+	"github.com/attrwire/attrwire/messages/internal/cause"
 )
 
 // Step is one field on the way from a message to a value inside it.
@@ -57,7 +59,7 @@ func (p Path) String() string {
 		}
 		b = append(b, s.Field...)
 		if s.Keyed {
-			b = append(strconv.AppendQuote(append(b, '['), s.Key), ']')
+			b = append(append(append(b, '['), cause.Quote(s.Key)...), ']')
 		} else if s.Index >= 0 {
 			b = append(strconv.AppendInt(append(b, '['), int64(s.Index), 10), ']')
 		}

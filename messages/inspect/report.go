@@ -2,7 +2,8 @@ package inspect
 
 import (
 	"errors"
-	"strconv"
+
+	"github.com/attrwire/attrwire/messages/internal/cause"
 )
 
 // The causes of look-up errors and faults, for errors.Is. Those about a
@@ -21,7 +22,7 @@ var (
 	ErrMalformed = errors.New("malformed")
 )
 
-// Fault is one breach of a framework's rules. Names in its text are quoted and escaped.
+// Fault is one breach of a framework's rules. Names in its text are quoted, escaped and, if long, cut short.
 type Fault struct {
 	Path Path
 	Name string // of the node, constant or op that it is in, if any
@@ -32,9 +33,9 @@ type Fault struct {
 func (f Fault) Error() string {
 	place := f.Path.String()
 	if f.Name != "" && place != "" {
-		place += " (" + strconv.Quote(f.Name) + ")"
+		place += " (" + cause.Quote(f.Name) + ")"
 	} else if f.Name != "" {
-		place = strconv.Quote(f.Name)
+		place = cause.Quote(f.Name)
 	}
 	if place == "" {
 		return f.Err.Error()

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/attrwire/attrwire/messages/inspect"
+	"github.com/attrwire/attrwire/messages/internal/cause"
 	"github.com/attrwire/attrwire/messages/tensor"
 	"github.com/attrwire/attrwire/wire"
 )
@@ -13,7 +14,7 @@ import (
 type Constant struct {
 	// Name is that of an initializer, or of a Constant node's output. For a
 	// tensor in any other attribute, it is the node's label and the attribute's
-	// name, as in fill:value.
+	// name, as in fill:value. Parts of such a name are cut short at 1 KiB.
 	Name string
 	// Dense points into the model, except for a Constant node's value_int,
 	// value_floats and the like, for which a TensorProto is made up.
@@ -94,7 +95,7 @@ func (a attrSite) constants(yield func(Constant) bool) bool {
 			return yield(c)
 		}
 	} else if n.NodeProto != nil {
-		c.Name = n.Label() + ":" + a.Name
+		c.Name = cause.Brief(a.label) + ":" + a.Name
 	}
 	return a.tensors(c, yield)
 }

@@ -95,7 +95,7 @@ func (v *validator) walker() *walker {
 func (v *validator) attrs(attrs []AttributeProto, s *Scope, n Node, label string) {
 	names := map[string]bool{}
 	for i := range attrs {
-		at := findings.Place{Name: label, Path: attrSite{&attrs[i], s, n, i}.path()}
+		at := findings.Place{Name: label, Path: attrSite{&attrs[i], s, n, i, label}.path()}
 		v.attr(&attrs[i], at, names, v.mayBeInFunction || s.Function != nil)
 	}
 }

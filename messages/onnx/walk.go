@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/attrwire/attrwire/messages/inspect"
+	"github.com/attrwire/attrwire/messages/internal/cause"
 )
 
 // Scope is a graph or function, and its place in the message being walked.
@@ -53,7 +54,7 @@ func indexed(name string, i int) string {
 	if i < 0 {
 		return name
 	}
-	return name + "[" + strconv.Itoa(i) + "]"
+	return cause.Brief(name) + "[" + strconv.Itoa(i) + "]"
 }
 
 func (s *Scope) nodes() []NodeProto {
@@ -117,6 +118,7 @@ type attrSite struct {
 	scope *Scope
 	node  Node
 	index int
+	label string // of the node, if the attribute holds tensors
 }
 
 func (a attrSite) path() inspect.Path {
@@ -182,8 +184,12 @@ func (w *walker) scope(s *Scope) bool {
 }
 
 func (w *walker) attrs(attrs []AttributeProto, s *Scope, n Node) bool {
+	label := "" // found once, as that can take a search
 	for i := range attrs {
-		a := attrSite{&attrs[i], s, n, i}
+		if w.onAttr != nil && label == "" && n.NodeProto != nil && attrs[i].holdsTensors() {
+			label = n.Label()
+		}
+		a := attrSite{&attrs[i], s, n, i, label}
 		if w.onAttr != nil && !w.onAttr(a) {
 			return false
 		}

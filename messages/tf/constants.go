@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/attrwire/attrwire/messages/inspect"
+	"github.com/attrwire/attrwire/messages/internal/cause"
 	"github.com/attrwire/attrwire/messages/tensor"
 	"github.com/attrwire/attrwire/wire"
 )
@@ -12,7 +13,8 @@ import (
 // Constant is a tensor that a graph holds, and where it is. One of Proto and Info is set.
 type Constant struct {
 	// Name is that of a Const node. For a tensor in any other attribute, it is
-	// the node's label and the attribute's name, as in table:keys.
+	// the node's label and the attribute's name, as in table:keys. Parts of
+	// such a name are cut short at 1 KiB.
 	Name  string
 	Proto *TensorProto
 	Info  *GraphTransferConstNodeInfo // in a GraphTransferInfo, where Scope is empty and Node is zero
@@ -90,12 +92,12 @@ func (n Node) constants(index int, yield func(Constant) bool) bool {
 	}
 	name, path := n.Label(), n.Path().Entry("attr", 5, index, attr.Key)
 	if !n.isConst() || attr.Key != "value" {
-		name += ":" + attr.Key
+		name = cause.Brief(name) + ":" + attr.Key
 	}
 	if single != nil {
 		return yield(Constant{Name: name, Proto: single, Scope: n.Scope, Node: n, Attr: attr.Key, Path: path.Field("tensor", 8)})
 	}
-	path = path.Field("list", 1)
+	name, path = cause.Brief(name), path.Field("list", 1)
 	for i := range list {
 		c := Constant{Name: name + "[" + strconv.Itoa(i) + "]", Proto: &list[i], Scope: n.Scope, Node: n, Attr: attr.Key, Path: path.Index("tensor", 8, i)}
 		if !yield(c) {

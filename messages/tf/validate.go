@@ -189,7 +189,7 @@ func (v *validator) declaredAttrs(n *NodeDef, rules *opRules, at findings.Place)
 		name, value := n.Attr[i].Key, &n.Attr[i].Value
 		rule, here := rules.attrs[name], at.Entry("attr", 5, i, name)
 		if rule == nil && (name == "" || name[0] != '_') { // an underscore marks TensorFlow's own notes
-			v.Skip(here, inspect.UnknownAttr, n.Op+"."+name)
+			v.Skip(here, inspect.UnknownAttr, cause.Brief(n.Op)+"."+name)
 		}
 		if v.value(value, here) && rule != nil {
 			v.Fault(here, rule.check(value))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/attrwire/attrwire/messages/inspect"
+	"github.com/attrwire/attrwire/messages/internal/cause"
 	"github.com/attrwire/attrwire/wire"
 )
 
@@ -74,7 +75,7 @@ func (n Node) Label() string {
 	if n.Name != "" {
 		return n.Name
 	}
-	return n.Op + "#" + strconv.Itoa(n.Index)
+	return cause.Brief(n.Op) + "#" + strconv.Itoa(n.Index)
 }
 
 // Scopes yields the graph, and then each function of its library.
@@ -94,7 +95,7 @@ func (m *SavedModel) Scopes() iter.Seq[*Scope] {
 		for i := range graphs {
 			path, title := metaGraphPath(i), ""
 			if len(graphs) > 1 {
-				if title = joinTags(graphs[i].MetaInfoDef.GetTags()); used[title] {
+				if title = cause.Brief(joinTags(graphs[i].MetaInfoDef.GetTags())); used[title] {
 					title = path.String()
 				}
 				used[title] = true

@@ -18,6 +18,16 @@ func Quote(s string) string {
 	return strconv.Quote(s)
 }
 
+// Brief shortens a name far longer than any real one. It is for names that are
+// copied into many others, where a small file could otherwise take gigabytes.
+func Brief(name string) string {
+	const longest = 1 << 10
+	if len(name) > longest {
+		return name[:longest] + "..."
+	}
+	return name
+}
+
 // Attribute returns err as happening in the named attribute, or nil if err is.
 func Attribute(name string, err error) error {
 	if err == nil {
