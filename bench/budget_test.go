@@ -18,7 +18,7 @@ func TestSizeBudget(t *testing.T) {
 		pkg, typ, sample string
 		budget           int64
 	}{
-		{"onnx", "ModelProto", "models/convnet.onnx", 144 << 10},
+		{"onnx", "ModelProto", "models/convnet.onnx", 140 << 10},
 		{"tf", "AttrValue", "protoc/tensorflow.AttrValue/list_tensors.binpb", 116 << 10},
 	} {
 		t.Run(c.typ, func(t *testing.T) {

@@ -16,7 +16,6 @@ type decoder struct {
 	weightsSeen int
 
 	err                   *Error
-	keys                  keySorter
 	maxDepth              int
 	maxMemory             int64
 	alias, discardUnknown bool

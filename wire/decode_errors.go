@@ -37,7 +37,7 @@ func (d *decoder) reject(s *frame, fault, offset int) bool {
 	s.f = nil
 	if a := s.t.actionFor(tg); a.op != opUnknown {
 		if s.f = &s.t.fields[a.index]; cut && s.f.kind == MessageKind && p < s.end {
-			d.merging, d.uncheckedMaps = true, true
+			d.merging, d.uncheckedMaps = true, d.uncheckedMaps || s.f.form == formMap
 			if child := d.place(s.f, s.m); child != nil {
 				d.message(s.f.message, child, p, s.end, s.depth-1)
 				delta = -1

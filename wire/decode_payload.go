@@ -117,7 +117,7 @@ func (d *decoder) isText(p, end int) bool {
 		i++
 	}
 	d.asciiEnd = i
-	return i >= end || utf8.ValidString(stringAt(pointer(&in[p]), end-p))
+	return i >= end || onDemand.validUTF8(stringAt(pointer(&in[p]), end-p))
 }
 
 // emptyBytes is where an empty slice that is not nil points.

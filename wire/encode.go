@@ -142,13 +142,13 @@ func (e *encoder) messages(f *FieldDescriptor, h *list, pos, depth int) int {
 	var order []int32
 	if t.isEntry && h.len > 1 {
 		if e.mode&checking != 0 {
-			if i := e.keys.duplicate(t, h); i >= 0 {
+			if i := onDemand.duplicate(&e.keys, t, h); i >= 0 {
 				e.fail(faultKey)
 				return e.failIn(f, i)
 			}
 		}
 		if e.canonical {
-			order = new(keySorter).sorted(t, h)
+			order = onDemand.sorted(nil, t, h)
 		}
 	}
 	for j := h.len - 1; j >= 0; j-- {

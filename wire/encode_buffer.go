@@ -1,9 +1,6 @@
 package wire
 
-import (
-	"sync"
-	"unicode/utf8"
-)
+import "sync"
 
 // encoder writes a message from its last byte to its first, so that each
 // length is known by the time it is needed and one pass is enough. Output goes
@@ -152,7 +149,7 @@ func (e *encoder) payload(s string, t tag, isText bool, pos int) int {
 		*(*byte)(pointer(uintptr(to) + n)) = last
 		high = uint64(first | middle | last)
 	}
-	if high&highBits != 0 && isText && e.mode&checking != 0 && !utf8.ValidString(s) {
+	if high&highBits != 0 && isText && e.mode&checking != 0 && !onDemand.validUTF8(s) {
 		return e.fail(faultUTF8)
 	}
 	if t == 0 {

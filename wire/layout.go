@@ -31,7 +31,12 @@ func (l *Layout) Proto2(fullName string, state *State) { l.begin(fullName, state
 
 // Proto3 starts the declaration of a proto3 message: strings must be UTF-8, a
 // zero is not written, and lists of numbers are packed.
-func (l *Layout) Proto3(fullName string, state *State) { l.begin(fullName, state, true) }
+//
+//go:noinline
+func (l *Layout) Proto3(fullName string, state *State) {
+	demandUTF8()
+	l.begin(fullName, state, true)
+}
 
 func (l *Layout) begin(name string, state *State, proto3 bool) {
 	t := l.t

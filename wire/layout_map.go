@@ -11,6 +11,7 @@ func MapField[K MapKey, V any](l *Layout, num Number, name string, field *Map[K,
 
 // addMap declares a map whose entries are like the one given, and returns their layout.
 func (l *Layout) addMap(num Number, name string, field pointer, entry any) *Layout {
+	demandMaps()
 	entries := newLayout(typeOf(entry).elem, l.built)
 	t := entries.t
 	entries.base, t.proto3, t.isEntry = (*iface)(pointer(&entry)).data, l.t.proto3, true

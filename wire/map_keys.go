@@ -1,7 +1,8 @@
 package wire
 
 // keySorter orders the entries of a map, and finds duplicates among them. It
-// sorts rather than hashes, so that no choice of keys can make it slow.
+// sorts rather than hashes, so that no choice of keys can make it slow. A nil
+// keySorter works too, but reuses no memory.
 type keySorter struct {
 	scratch []int32
 }
@@ -35,6 +36,9 @@ func (t *Descriptor) sameKey(a, b pointer) bool {
 // own order. The result holds until the next call. This merge sort is a tenth
 // the size of the standard library's.
 func (s *keySorter) sorted(t *Descriptor, h *list) []int32 {
+	if s == nil {
+		s = new(keySorter)
+	}
 	n := h.len
 	if len(s.scratch) < 2*n {
 		s.scratch = make([]int32, 2*n)

@@ -54,7 +54,7 @@ func (d *decoder) run(b []byte, m Message) error {
 	}
 	ok := d.message(t, p, 0, len(b), d.maxDepth)
 	if d.uncheckedMaps {
-		d.keys.removeDuplicates(t, p, d.maxDepth)
+		onDemand.removeDuplicates(nil, t, p, d.maxDepth)
 	}
 	if !ok {
 		return d.err
