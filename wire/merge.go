@@ -108,9 +108,22 @@ func (a *allocator) mergeList(f *FieldDescriptor, h *list, from span, depth int)
 			a.merge(f.message, e.at(to, i), e.at(from.data, i), depth-1)
 		}
 	}
-	if f.shape == mapShape && had > 0 {
+	if f.shape == mapShape && had > 0 && (from.len > smallMap || f.message.repeatsKey(h, had)) {
 		new(keySorter).keepLast(f.message, h)
 	}
+}
+
+// repeatsKey reports whether an entry from index first on has an earlier one's
+// key. For a few new entries that is quicker than sorting them all.
+func (t *Descriptor) repeatsKey(h *list, first int) bool {
+	for i := first; i < h.len; i++ {
+		for j := range i {
+			if t.sameKey(t.at(h.data, i), t.at(h.data, j)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // copyPayload copies strings too: they may point into an input or an arena.
