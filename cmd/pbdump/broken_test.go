@@ -23,6 +23,7 @@ func TestMistakenFilesAreNamed(t *testing.T) {
 		"\x1c\x00\x00\x00TFL3" + padding:                                            "TFLite",
 		"\x14\x00\x00\x00ORTM" + padding:                                            "ORT",
 		"\x08\x01\x00\x00\x00\x00\x00\x00{\"w\":{\"dtype\":\"F32\"}}" + padding:     "safetensors",
+		"<\n   ir_version: 10,\n   opset_import: [\"\" : 21]\n>\n":                  "own text syntax",
 		"GGUF\x03\x00\x00\x00" + padding:                                            "GGUF",
 		"\xff\xfen\x00o\x00d\x00e\x00 \x00{\x00}\x00":                               "UTF-16",
 		"\x00n\x00o\x00d\x00e\x00 \x00{\x00}":                                       "UTF-16",
@@ -103,6 +104,8 @@ func TestAmbiguousBytesListCandidates(t *testing.T) {
 	if r.Want(t, 2, "onnx.AttributeProto", "tensorflow.ApiDef.Attr", "tensorflow.GraphTransferConstNodeInfo", "--type"); r.Stdout != "" {
 		t.Error(r)
 	}
+	// An onnx.SequenceProto, which is not a const node.
+	e2e.Run(t, "--hex", "0a03736571 1001 1a0e 080210014a080000803f0000803f").Want(t, 2, "--type")
 	e2e.Run(t, "--hex", "1801").Want(t, 2, "tensorflow.AttrValue", "--type")
 	e2e.Cmd{Stdin: []byte(`name: "a"`)}.Run(t, "-").Want(t, 2, "tensorflow.ApiDef.Attr", "--type")
 }

@@ -155,3 +155,15 @@ func TestSetOnTheCorpus(t *testing.T) {
 		}
 	}
 }
+
+// TensorFlow refuses to load a node whose attribute has another type than its op gives it.
+func TestSetKnowsTypesWithoutAnOpDef(t *testing.T) {
+	graph := e2e.Write(t, "x.pb", encoded(t, &tf.GraphDef{Node: []tf.NodeDef{{Name: "n", Op: "LeakyRelu", Input: []string{"x"}}}}))
+	for assignment, want := range map[string]string{
+		"alpha=1": "1.0  (float)", "boundaries=[0,10]": "(list(float))", "shape=[2,3]": "(2,3)  (shape)",
+		"T=float16": "DT_HALF  (type)", "out_type=int64": "DT_INT64  (type)", "output_types=[int64]": "(list(type))",
+		"alpha=high": "(string)", "alpha:int=1": "(int)", "loss_type=hinge": "(string)", "axis=1": "(int)",
+	} {
+		e2e.Run(t, "set", graph, "n", assignment, "-o", graph+".new").Want(t, 0, want)
+	}
+}

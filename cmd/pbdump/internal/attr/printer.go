@@ -36,13 +36,21 @@ func (p *printer) either(text, json string) {
 func (p *printer) int(v int64) { p.b = strconv.AppendInt(p.b, v, 10) }
 
 func (p *printer) float(v float32) {
-	quote := p.json && v-v != 0 // JSON has no NaN or infinity
-	if quote {
-		p.put(`"`)
+	if p.json {
+		p.b = appendJSONFloat(p.b, float64(v), 32)
+	} else {
+		p.b = appendFloat(p.b, float64(v), 32)
 	}
-	if p.b = appendFloat(p.b, float64(v), 32); quote {
-		p.put(`"`)
+}
+
+// AppendJSONFloat is [AppendFloat], with quotes around what JSON has no number for.
+func AppendJSONFloat(b []byte, v float64) []byte { return appendJSONFloat(b, v, 64) }
+
+func appendJSONFloat(b []byte, v float64, bits int) []byte {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		return append(appendFloat(append(b, '"'), v, bits), '"')
 	}
+	return appendFloat(b, v, bits)
 }
 
 // AppendFloat appends v as a float in a value is spelled.

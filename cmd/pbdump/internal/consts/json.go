@@ -1,7 +1,6 @@
 package consts
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/attrwire/attrwire/cmd/pbdump/internal/attr"
@@ -21,7 +20,7 @@ func (k *constant) appendJSON(b []byte) []byte {
 	if s := k.stats; s.Count > 0 {
 		b = appendNumber(key("min"), s.Min)
 		b = appendNumber(key("max"), s.Max)
-		b = appendFloat(key("mean"), s.Mean)
+		b = attr.AppendJSONFloat(key("mean"), s.Mean)
 	}
 	if k.stats.Count+k.stats.NaNs > 0 {
 		b = strconv.AppendInt(key("nans"), k.stats.NaNs, 10)
@@ -45,13 +44,5 @@ func appendNumber(b []byte, n tensor.Number) []byte {
 	if isInteger(n) {
 		return append(b, n.String()...)
 	}
-	return appendFloat(b, n.Float64())
-}
-
-// appendFloat quotes what JSON has no number for.
-func appendFloat(b []byte, v float64) []byte {
-	if math.IsNaN(v) || math.IsInf(v, 0) {
-		return append(attr.AppendFloat(append(b, '"'), v), '"')
-	}
-	return attr.AppendFloat(b, v)
+	return attr.AppendJSONFloat(b, n.Float64())
 }

@@ -115,7 +115,10 @@ func typicalTransferInfo(g *tf.GraphTransferInfo, whole bool) bool {
 	return slices.ContainsFunc(g.NodeInfo, isNode) || slices.ContainsFunc(g.ConstNodeInfo, isConst)
 }
 
-func typicalONNXTensor(t *onnx.TensorProto, _ bool) bool { return t.DataType > 0 && t.DataType < 64 }
+// An onnx.SequenceProto has tensors where a tensor has its segment.
+func typicalONNXTensor(t *onnx.TensorProto, _ bool) bool {
+	return t.DataType > 0 && t.DataType < 64 && len(wire.Unknown(t.Segment)) == 0
+}
 
 func typicalTFTensor(t *tf.TensorProto, whole bool) bool {
 	if t.Dtype <= 0 || t.TensorShape != nil {
@@ -136,7 +139,9 @@ func typicalApiDefAttr(a *tf.ApiDefAttr, whole bool) bool {
 }
 
 func typicalConstNode(c *tf.GraphTransferConstNodeInfo, _ bool) bool {
-	return c.Name != "" && (c.NodeId != 0 || c.Dtype != 0 || len(c.Shape) > 0)
+	// The tensors in an onnx.SequenceProto read as a long shape with nothing after it.
+	const maxRank = 5
+	return c.Name != "" && (c.Dtype != 0 || len(c.Shape) <= maxRank && (c.NodeId != 0 || len(c.Shape) > 0))
 }
 
 // isName reports whether s is one word of printable characters.

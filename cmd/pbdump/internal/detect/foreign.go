@@ -54,6 +54,8 @@ func Foreign(data []byte) error {
 		return nil
 	case slices.ContainsFunc([]string{"<!doctype html", "<html", "<head", "<body", "<title", "<a href"}, has):
 		return errors.New("it is an HTML page, probably from a failed download")
+	case has("ir_version:"):
+		return errors.New("it is ONNX's own text syntax, as in .onnxtxt files, and not protobuf's: load and save it with the onnx library")
 	case has("<?xml"):
 		return errors.New("it is XML, perhaps a server's answer to a failed download")
 	}

@@ -106,7 +106,7 @@ func (e *tfEditor) typeFor(a assignment, old *tf.AttrValue) (string, error) {
 			typ = typeOf(n.TF.FindAttr(a.name))
 		}
 	}
-	if !strings.HasPrefix(typ, anyList) {
+	if typ = cmp.Or(typ, standardTFType(e.node.Op, a)); !strings.HasPrefix(typ, anyList) {
 		return anyList, nil
 	}
 	return typ, nil
