@@ -10,7 +10,7 @@ import (
 // settleTensors reads each deferred tensor in turn. A faulty one gets its values
 // back, to be reported with its path; a sound one gives way to an empty tensor.
 func settleTensors(m *input.Model) error {
-	for light := range m.Deferred {
+	for _, light := range m.Deferred.Tensors {
 		whole, err := m.Whole(light)
 		if err != nil {
 			return err

@@ -32,7 +32,7 @@ func (f *File) Defer() (*Model, error) {
 // Whole returns a new message with the values of a tensor that is deferred, and
 // any other message as it is. Several goroutines may call it.
 func (m *Model) Whole(tensor wire.Message) (wire.Message, error) {
-	encoded, deferred := m.Deferred[tensor]
+	encoded, deferred := m.Deferred.Encoding[tensor]
 	if !deferred {
 		return tensor, nil
 	}

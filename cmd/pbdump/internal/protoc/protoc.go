@@ -72,7 +72,9 @@ func (o *options) run(c *cli.Context) error {
 		useHugePages(heapPerText * int64(len(f.Data)))
 		return o.runEncode(c, f.As(input.Text, o.encode.Type))
 	case decode:
-		useHugePages(heapPerBinary * int64(len(f.Data)))
+		if !isMostlyWeights(f.Data) {
+			useHugePages(heapPerBinary * int64(len(f.Data)))
+		}
 		m := f.As(input.Binary, o.decode.Type)
 		if err := m.Decode(false); err != nil {
 			return err
@@ -96,4 +98,15 @@ func (o *options) runEncode(c *cli.Context, m *input.Model) error {
 		}
 		return err
 	})
+}
+
+// isMostlyWeights samples data. Weights take no heap, since they are not copied;
+// about half of their bytes have the top bit set, and few of a graph's do.
+func isMostlyWeights(data []byte) bool {
+	const samples = 64
+	high := 0
+	for i := 0; i < len(data); i += len(data)/samples | 1 {
+		high += int(data[i] >> 7)
+	}
+	return high > samples/4
 }

@@ -14,8 +14,11 @@ const indexField = countField - 1
 // A span is where a message lies in the input.
 type span struct{ start, end int }
 
-// Deferred has the whole encoding of each tensor whose values were left out.
-type Deferred map[wire.Message][]byte
+// Deferred is the tensors whose values were left out.
+type Deferred struct {
+	Tensors  []wire.Message          // in field order, which is the quickest to read them in
+	Encoding map[wire.Message][]byte // of each of them, whole
+}
 
 // UnmarshalDeferred is [Unmarshal] for a caller that wants the values later, a
 // tensor at a time. Source reads the same bytes as data. Only dense tensors are
@@ -25,9 +28,9 @@ func UnmarshalDeferred(source io.ReaderAt, data []byte, m wire.Message) (Deferre
 	s := newSkimmer(source, len(data))
 	s.deferring = true
 	if s.unmarshal(m) != nil || s.inPieces {
-		return nil, false
+		return Deferred{}, false
 	}
-	c := collector{data: data, spans: s.spans, deferred: Deferred{}}
+	c := collector{data: data, spans: s.spans, deferred: Deferred{Encoding: make(map[wire.Message][]byte, len(s.spans))}}
 	ok := len(s.spans) == 0 || c.collect(m, false) && c.found == len(s.spans)
 	return c.deferred, ok
 }
@@ -81,7 +84,7 @@ func (c *collector) tensor(m wire.Message, mayWait bool) bool {
 	switch {
 	case encoded == nil:
 	case mayWait:
-		c.deferred[m] = encoded
+		c.deferred.Tensors, c.deferred.Encoding[m] = append(c.deferred.Tensors, m), encoded
 	default:
 		return wire.UnmarshalOptions{Alias: true}.Unmarshal(encoded, m) == nil
 	}

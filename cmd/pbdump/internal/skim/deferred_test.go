@@ -21,7 +21,7 @@ func restores(t *testing.T, typ string, data []byte) int {
 	if !ok {
 		return -1
 	}
-	for tensor, encoded := range deferred {
+	for tensor, encoded := range deferred.Encoding {
 		if err := wire.Unmarshal(encoded, tensor); err != nil {
 			t.Fatal(err)
 		}
@@ -29,7 +29,7 @@ func restores(t *testing.T, typ string, data []byte) int {
 	if err := wire.Unmarshal(data, want); err != nil || !wire.Equal(got, want) {
 		t.Errorf("the %s is not restored (%v)", typ, err)
 	}
-	return len(deferred)
+	return len(deferred.Tensors)
 }
 
 func TestDeferredTensors(t *testing.T) {
