@@ -9,59 +9,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/attrwire/attrwire/testdata"
 )
-
-var buildDir string
-
-// Race says whether the tests, and so the command, are built with the race
-// detector. It multiplies the memory that a program takes.
-var Race = func() bool {
-	info, ok := debug.ReadBuildInfo()
-	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-}()
-
-// Main runs the tests, and then removes the binary. Call it from TestMain.
-func Main(m *testing.M) {
-	m.Run()
-	os.RemoveAll(buildDir)
-}
-
-var build = sync.OnceValues(func() (path string, err error) {
-	if buildDir, err = os.MkdirTemp("", "pbdump"); err != nil {
-		return "", err
-	}
-	if path = filepath.Join(buildDir, "pbdump"); runtime.GOOS == "windows" {
-		path += ".exe"
-	}
-	cmd := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race), "-o", path, "./cmd/pbdump")
-	cmd.Dir = testdata.Root()
-	if out, err := cmd.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building pbdump: %w\n%s", err, out)
-	}
-	return path, nil
-})
-
-// Binary returns the path of the command, which it builds once. It skips the
-// test where programs cannot be started.
-func Binary(tb testing.TB) string {
-	tb.Helper()
-	if runtime.GOARCH == "wasm" {
-		tb.Skip("wasm cannot start programs")
-	}
-	path, err := build()
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return path
-}
 
 // Write returns the path of a new temporary file.
 func Write(tb testing.TB, name string, content []byte) string {
