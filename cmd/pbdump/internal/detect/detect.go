@@ -79,10 +79,10 @@ func detectOther(data []byte, candidates []candidate, blank bool) (Result, error
 	}
 	given := len(candidates) == 1
 	switch {
-	case blank && given && isText(data):
-		return Result{Text, candidates[0].name()}, nil
 	case err == nil && !(isText(data) && best.penalty > 0):
 		return Result{Binary, best.name()}, nil
+	case blank && given && isText(data):
+		return Result{Text, candidates[0].name()}, nil
 	case errors.As(err, new(*AmbiguousError)):
 		return Result{}, err
 	case blank && isText(data):

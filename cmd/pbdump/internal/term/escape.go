@@ -19,7 +19,8 @@ func printablePrefix(s string) int {
 }
 
 // Escape returns s with whatever a terminal would act on or hide spelled as in
-// Go: control characters, marks that reorder text, and bytes that are not UTF-8.
+// Go: control characters, marks that reorder text, spaces other than the plain
+// one, and bytes that are not UTF-8.
 func Escape(s string) string {
 	clean := printablePrefix(s)
 	if clean == len(s) {
@@ -28,7 +29,7 @@ func Escape(s string) string {
 	b := append(make([]byte, 0, len(s)+8), s[:clean]...)
 	for s = s[clean:]; s != ""; {
 		r, size := utf8.DecodeRuneInString(s)
-		if unicode.IsGraphic(r) && (r != utf8.RuneError || size > 1) {
+		if unicode.IsPrint(r) && (r != utf8.RuneError || size > 1) {
 			b = append(b, s[:size]...)
 		} else {
 			quoted := strconv.Quote(s[:size])
@@ -77,7 +78,7 @@ func EscapeJSON(json []byte) []byte {
 }
 
 func appendJSONRune(b []byte, r rune) []byte {
-	if unicode.IsGraphic(r) {
+	if unicode.IsPrint(r) {
 		return utf8.AppendRune(b, r)
 	}
 	for _, unit := range utf16.AppendRune(nil, r) {
