@@ -66,7 +66,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 			return d.copyOf(p, n, n)
 		}
 		to := d.weights.data
-		copy(bytesAt(to, n), d.in[p:])
+		copyBytes(to, dataOf(d.in[p:]), n)
 		n = (n + align - 1) &^ (align - 1)
 		if d.weights.len -= n; d.weights.len > 0 {
 			d.weights.data = add(to, uintptr(n))
@@ -98,7 +98,7 @@ func (d *decoder) copyOf(p, n, size int) (to pointer) {
 		to = mallocgc(uintptr(size), nil, false)
 	}
 	if to != nil {
-		copy(bytesAt(to, n), d.in[p:])
+		copyBytes(to, dataOf(d.in[p:]), n)
 	}
 	return to
 }

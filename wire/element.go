@@ -72,5 +72,14 @@ func (e *element) copy(dst, src pointer, n int) {
 	}
 }
 
+// copyBytes copies a payload in steps. The collector can stop a goroutine at
+// each call, but meets one long copy with a storm of signals that slows it badly.
+func copyBytes(dst, src pointer, n int) {
+	const step = 32 << 10
+	for done := 0; done < n; done += min(step, n-done) {
+		byteElement.copy(add(dst, uintptr(done)), add(src, uintptr(done)), min(step, n-done))
+	}
+}
+
 // at returns the address of element i of the array at p.
 func (e *element) at(p pointer, i int) pointer { return pointer(uintptr(p) + uintptr(i)*e.size) }

@@ -79,8 +79,7 @@ func (e *encoder) release(dst pointer) (err error) {
 	for i := len(e.pieces) - 1; i >= 0; i-- {
 		piece := &e.pieces[i]
 		if dst != nil && piece.len > 0 {
-			// A call, unlike a bare copy, lets the collector stop this goroutine without a storm of signals.
-			byteElement.copy(add(dst, uintptr(n)), piece.data, piece.len)
+			copyBytes(add(dst, uintptr(n)), piece.data, piece.len)
 			n += piece.len
 		}
 		piece.data = nil // or the pool would hold on to weights

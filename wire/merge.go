@@ -141,6 +141,6 @@ func (a *allocator) copyPayload(f *FieldDescriptor, to pointer, from span) {
 // cloneBytes is for large payloads, whose allocations are aligned for any number.
 func cloneBytes(from pointer, n int) pointer {
 	to := byteElement.allocate(n)
-	copy(bytesAt(to, n), bytesAt(from, n))
+	copyBytes(to, from, n)
 	return to
 }
