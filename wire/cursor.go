@@ -5,20 +5,24 @@ package wire
 type Cursor struct {
 	in         []byte
 	start, end int    // of the current field
+	payload    int    // where what Bytes returns starts
 	value      uint64 // its number, or the length of its payload
 	tag        tag
-	endTagLen  uint8 // for a group
 	fault      int8
 }
 
 // NewCursor returns a cursor before the first field of b.
-func NewCursor(b []byte) Cursor { return Cursor{in: b} }
+func NewCursor(b []byte) (c Cursor) {
+	c.in = b
+	return c
+}
 
 // Next moves to the next field. It returns false at the end and at a fault,
 // which [Cursor.Err] tells apart. A group is one field.
 func (c *Cursor) Next() bool { return c.end < len(c.in) && c.next() }
 
 // next reads the short headers of varints and lengths, which are nearly all.
+// Each case has a branch of its own, which predicts the caller's on Type.
 func (c *Cursor) next() bool {
 	in, p := c.in, uint(c.end)
 	c.start = int(p)
@@ -26,10 +30,7 @@ func (c *Cursor) next() bool {
 		return c.nextAny()
 	}
 	t, v := uint(in[p]), uint(in[p+1])
-	if p += 2; t&5 != 0 || t < 8 {
-		return c.nextAny()
-	}
-	if (t|v)&0x80 != 0 {
+	if p += 2; (t|v)&0x80 != 0 {
 		if p >= uint(len(in)) || in[p] >= 0x80 || t >= 0x80 && v-1 >= 0x7f {
 			return c.nextAny()
 		}
@@ -40,11 +41,16 @@ func (c *Cursor) next() bool {
 		}
 		p++
 	}
-	if p += v & -(t >> 1 & 1); p > uint(len(in)) { // past a payload
-		return c.nextAny()
+	c.tag, c.value = tag(t), uint64(v)
+	if Type(t&7) == BytesType && t >= 8 && p+v <= uint(len(in)) {
+		c.payload, c.end = int(p), int(p+v)
+		return true
 	}
-	c.tag, c.value, c.end = tag(t), uint64(v), int(p)
-	return true
+	if Type(t&7) == VarintType && t >= 8 {
+		c.end = int(p)
+		return true
+	}
+	return c.nextAny()
 }
 
 func (c *Cursor) nextAny() bool {
@@ -54,7 +60,7 @@ func (c *Cursor) nextAny() bool {
 	switch typ := t.wireType(); {
 	case n < 0:
 	case typ == BytesType && v <= uint64(len(b)-n):
-		n += int(v)
+		c.payload, n = c.start+n, n+int(v)
 	case typ == BytesType || typ == StartGroupType || typ == EndGroupType:
 		n = c.skipGroup(b, n)
 	}
@@ -81,7 +87,7 @@ func (c *Cursor) skipGroup(b []byte, tagLen int) int {
 		}
 		end += size
 	}
-	c.value, c.endTagLen = uint64(end-tagLen), uint8(n-end)
+	c.payload, c.value = c.start+tagLen, uint64(end-tagLen)
 	return n
 }
 
@@ -99,14 +105,13 @@ func (c *Cursor) Uint64() uint64 { return c.value }
 // Bytes returns the payload of a length-delimited field or the contents of a
 // group, as part of the input. It returns nil for other fields.
 func (c *Cursor) Bytes() []byte {
-	end := c.end
-	if c.tag&7 != tag(BytesType) {
-		if c.tag&7 != tag(StartGroupType) {
-			return nil
-		}
-		end -= int(c.endTagLen)
+	if c.tag&6 != tag(BytesType) { // nor StartGroupType
+		return nil
 	}
-	return c.in[end-int(c.value) : end : end]
+	if c.value == 0 {
+		return c.in[:0:0]
+	}
+	return bytesAt(add(dataOf(c.in), uintptr(c.payload)), int(c.value))
 }
 
 // Span returns where the whole field starts and ends in the input.
