@@ -239,7 +239,7 @@ func (d *decoder) number(s *frame, v uint64) bool {
 		return d.keepUnknown(s, buf[putLongHeader(pointer(&buf), len(buf), f.tag, uint64(int32(v))):])
 	}
 	if uint32(v) == 0 {
-		s.marks |= f.bit()
+		s.marks |= f.bit
 	}
 	if f.shape == memberShape && f.kind == BoolKind {
 		*(*iface)(add(s.m, f.offset)) = iface{f.tab, f.element.smallBox(uint8(min(v, 1)))}

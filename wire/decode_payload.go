@@ -25,7 +25,7 @@ func (d *decoder) payload(s *frame, p int) bool {
 	f, n := s.f, s.next-p
 	data, to := pointer(&emptyBytes), add(s.m, f.offset)
 	if n == 0 {
-		s.marks |= f.bit()
+		s.marks |= f.bit
 	} else if s.next <= d.windowEnd {
 		data = add(d.window, uintptr(p-d.windowStart))
 	} else if data = d.keep(p, s.next, f.kind == BytesKind); data == nil {

@@ -8,16 +8,14 @@ import (
 // operation on that type, and never changes once built.
 type Descriptor struct {
 	element
-	fields  []FieldDescriptor // in number order; a field's index is its bit in every mask
-	probes  []probe
-	members []probe // of all its oneofs
-	oneofs  []probe // the first member of each
-	state   uintptr // the offset of the State
+	fields []FieldDescriptor // in number order; a field's index is its bit in every mask
+	last   *FieldDescriptor  // or floor, if there are no fields
+	floor  *FieldDescriptor  // a blank that lies before the first field
+	state  uintptr           // the offset of the State
 
 	zeroable uint64 // the fields whose explicit zero the State records
 	lists    uint64 // the fields whose packing the State records
 	maps     uint64
-	numbers  uint64 // the singular ones that a probe reads whole
 
 	isEntry       bool // of a map: it has no State, and is not a Message
 	namesMessages bool // an entry from a string to a message
@@ -26,6 +24,9 @@ type Descriptor struct {
 	reserved      string
 	tab           uintptr     // identifies the Go type
 	next          *Descriptor // in the registry's bucket
+
+	// members has the distance from floor to a member of a oneof, by a hash of its type.
+	members [memberSlots]uint16
 
 	// actions is actionFor each tag below 256, which covers fields 1 to 31.
 	actions [256]action
@@ -45,24 +46,32 @@ const (
 
 // FieldDescriptor describes one field of a message type.
 type FieldDescriptor struct {
-	_        [0]func() // so that no code is generated for ==
-	offset   uintptr
-	element  *element    // of one value
-	message  *Descriptor // of a submessage or a map entry
-	tab      uintptr     // identifies a oneof member's Go type
-	tag      tag         // of one value
-	maxEnum  uint32      // a closed enum's values run from 0 to this; otherwise all ones
-	kind     Kind
-	shape    shape
-	form     form
-	index    uint8
-	packed   bool
-	utf8     bool // checked on reading and writing
-	explicit bool // zero differs from absence
-	closed   bool
-	enum     any // a value of an enum's Go type
-	name     string
-	oneof    string
+	_         [0]func()        // so that no code is generated for ==
+	word      uintptr          // the offset of the eight bytes that say whether it is set
+	bit       uint64           // in a mask of fields
+	mask      uint64           // its part of those bytes
+	head      uint64           // its tag as written, at the end of a little-endian word
+	shortLen  int              // of its tag and one byte more
+	below     *FieldDescriptor // the next step of a walk
+	offset    uintptr
+	element   *element    // of one value
+	message   *Descriptor // of a submessage or a map entry
+	tab       uintptr     // identifies a oneof member's Go type
+	tag       tag         // of one value
+	maxEnum   uint32      // a closed enum's values run from 0 to this; otherwise all ones
+	kind      Kind
+	shape     shape
+	form      form
+	index     uint8
+	packed    bool
+	utf8      bool // checked on reading and writing
+	explicit  bool // zero differs from absence
+	closed    bool
+	inWord    bool // its word holds its whole value
+	byAddress bool // its word is a pointer
+	enum      any  // a value of an enum's Go type
+	name      string
+	oneof     string
 }
 
 // Describe returns the descriptor of m's type, or nil if m is nil.
@@ -174,5 +183,4 @@ func (f *FieldDescriptor) Enum() *EnumDescriptor {
 // IsClosedEnum reports whether the field is a proto2 enum, which holds only its named values.
 func (f *FieldDescriptor) IsClosedEnum() bool { return f.closed }
 
-func (f *FieldDescriptor) bit() uint64    { return 1 << (f.index & 63) }
 func (f *FieldDescriptor) repeated() bool { return f.shape >= listShape }

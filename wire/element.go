@@ -18,9 +18,7 @@ var (
 	bytesElement  = element{size: 3 * wordSize, slab: 5}
 	extraElement  = element{size: extraSize, slab: 6}
 
-	// These only make the tables, and use no slab.
-	fieldElement = element{size: fieldSize}
-	probeElement = element{size: probeSize}
+	fieldElement = element{size: fieldSize} // only makes the tables, and uses no slab
 )
 
 const builtinElements = 7

@@ -2,173 +2,279 @@ package wire
 
 import "math/bits"
 
-// message writes the fields of m, and leaves headroom. It is the one loop that encodes every type.
-func (e *encoder) message(t *Descriptor, m pointer, pos, depth int) int {
-	if depth < 0 {
-		return e.fail(faultDepth)
-	}
-	set, x := t.present(m)
-	if set&foreignMember != 0 {
-		return e.fail(faultMember)
-	}
-	unknown := 0 // the bytes of unknown fields that are left to write
-	if x != nil {
-		unknown = len(x.unknown)
-	}
-	for set != 0 || unknown > 0 {
-		i := bits.Len64(set) - 1
-		if unknown > 0 {
-			from := tag(0)
-			if set != 0 && x.repacked&interleaved != 0 && !e.canonical {
-				from = t.fields[i].tag &^ 7
-			}
-			if unknown, pos = e.unknown(x.unknown[:unknown], from, pos, depth); pos == failed || set == 0 {
-				return pos
-			}
-		}
-		set &^= 1 << (i & 63)
-		f := &t.fields[i]
-		p := pointer(uintptr(m) + f.offset)
-		var v uint64 // the field's value or length
-		switch f.form {
-		case formBoxed64:
-			p = (*iface)(p).data
-			fallthrough
-		case form64:
-			v = *(*uint64)(p)
-		case formBoxedInt32:
-			p = (*iface)(p).data
-			fallthrough
-		case formInt32:
-			v = uint64(*(*int32)(p))
-		case formBoxedNumber:
-			p = (*iface)(p).data
-			fallthrough
-		case formNumber:
-			pos = e.numbers(f, p, 1, f.tag, pos)
-			continue
+// encodeFrame is the list and the message being encoded, in memory for the same reason as frame.
+type encodeFrame struct {
+	t       *Descriptor
+	m, data pointer // the message, and the first of its list
+	stride  uintptr
+	depth   int
+	before  int64 // the bytes written before m
 
-		case formBoxedPayload:
-			p = (*iface)(p).data
-			fallthrough
-		case formPayload:
-			if pos = e.payload(*(*string)(p), f.tag, f.utf8, pos); pos == failed {
-				return e.failIn(f, noIndex)
-			}
-			continue
-		case formPayloads:
-			for j := (*span)(p).len - 1; j >= 0; j-- {
-				if pos = e.payload(*(*string)(f.element.at((*span)(p).data, j)), f.tag, f.utf8, pos); pos == failed {
-					return e.failIn(f, j)
-				}
-			}
-			continue
+	// The fields whose headers go before m. In a map, they take turns.
+	owner, outer *FieldDescriptor
 
-		case formBoxedMessage:
-			p = pointer(&(*iface)(p).data)
-			fallthrough
-		case formMessage:
-			if p = *(*pointer)(p); p == nil && depth > 0 {
-				break // a nil pointer in a oneof is an empty message
-			}
-			fallthrough
-		case formEmbedded:
-			before := e.base - int64(pos)
-			if depth == 0 && f.form == formEmbedded && f.message.isEmpty(p) {
-				continue // it was read from half an entry, and is one level too deep to spell out
-			}
-			if pos = e.message(f.message, p, pos, depth-1); pos == failed {
-				return e.failIn(f, noIndex)
-			}
-			v = uint64(e.base - int64(pos) - before)
+	stop    *FieldDescriptor // where the walk ends, or must pause
+	zeros   uint64           // the fields left that are set even if they are zero
+	unknown int              // the bytes of unknown fields left
 
-		case formNumbers:
-			values := (*span)(p)
-			if f.packed == (x != nil && x.repacked>>(i&63)&1 != 0 && !e.canonical) {
-				pos = e.numbers(f, values.data, values.len, f.tag, pos)
-				continue
-			}
-			before := e.base - int64(pos)
-			if littleEndian && Type(f.tag&7) != VarintType {
-				pos = e.payload(stringAt(values.data, values.len*int(f.element.size)), 0, false, pos)
-			} else {
-				pos = e.numbers(f, values.data, values.len, 0, pos)
-			}
-			pos = putLongHeader(e.block, pos, f.tag&^7|tag(BytesType), uint64(e.base-int64(pos)-before))
-			goto room
-		default:
-			if pos = e.messages(f, (*list)(p), pos, depth-1); pos == failed {
-				return failed
-			}
-			continue
-		}
-		if v|uint64(f.tag) < 0x80 {
-			pos -= 2
-			*(*[2]byte)(pointer(uintptr(e.block) + uintptr(pos))) = [2]byte{byte(f.tag), byte(v)}
-		} else {
-			pos = putLongHeader(e.block, pos, f.tag, v)
-		}
-	room:
-		if pos < headroom {
-			pos = e.nextBlock(pos)
-		}
-	}
-	return pos
+	f        *FieldDescriptor
+	p, first pointer // a string, and the first of its list
 }
 
-// unknown writes those of fields from the first whose tag is at least from, and
-// returns the length of the others. Their groups count as nesting.
-func (e *encoder) unknown(fields []byte, from tag, pos, depth int) (int, int) {
-	split := len(fields)
+// messages writes the n messages at data, each as a value of the field owner
+// unless that is nil. It is the one loop that encodes every type.
+func (e *encoder) messages(owner *FieldDescriptor, t *Descriptor, data pointer, n, pos, depth int) int {
+	var s encodeFrame
+	var f *FieldDescriptor
+	var p pointer
+	var v uint64
+	if s.stride = t.size; t.namesMessages && depth > 1 {
+		// Going straight to the values saves a call for each attribute of a TensorFlow node.
+		s.outer, owner, depth = owner, t.last, depth-1
+		t, data = owner.message, pointer(uintptr(data)+owner.offset)
+	}
+	s.owner, s.t, s.data, s.depth = owner, t, data, depth
+	if s.m = pointer(uintptr(data) + uintptr(n-1)*s.stride); depth < 0 {
+		e.fail(faultDepth, 0)
+		return e.leave(&s, nil)
+	}
+
+message:
+	s.before, f, s.stop = e.base-int64(pos), s.t.last, s.t.floor
+	if s.t.isEntry {
+		s.zeros, s.stop = 0b11, f // key and value are always written
+	} else if x := *(**extra)(pointer(uintptr(s.m) + s.t.state)); x != nil {
+		if s.zeros, s.unknown = x.zeros&s.t.zeroable, len(x.unknown); s.zeros|uint64(s.unknown) != 0 {
+			s.stop = f
+		}
+	}
+
+walk:
+	for m, stop := s.m, s.stop; f != stop; f = f.previous() {
+		if word := *(*uint64)(pointer(uintptr(m) + f.word)); word != 0 {
+			if p = pointer(uintptr(m) + f.offset); word&f.mask != 0 {
+				goto field
+			}
+			f = f.below
+			goto walk
+		}
+	}
+	if s.zeros|uint64(s.unknown) != 0 {
+		goto pause
+	}
+	if s.owner == nil {
+		return pos
+	}
+	if v = uint64(e.base - int64(pos) - s.before); v < 0x80 {
+		pos = e.shortHeader(s.owner, v, pos)
+	} else {
+		pos = e.header(s.owner, v, pos)
+	}
+	if s.outer != nil {
+		if s.owner, s.outer = s.outer, s.owner; s.owner.form == formMap {
+			f, p = s.outer.below, pointer(uintptr(s.m)-s.outer.offset)
+			s.stop = f.below
+			goto payload
+		}
+	}
+	if s.m == s.data {
+		return pos
+	}
+	if s.m = pointer(uintptr(s.m) - s.stride); pos < headroom {
+		pos = e.nextBlock(pos)
+	}
+	goto message
+
+pause:
+	if s.unknown > 0 {
+		s.f = f
+		if pos = e.unknown(&s, pos); pos == failed {
+			return e.leave(&s, nil)
+		}
+		f = s.f
+	}
+	if s.unknown > 0 {
+		s.stop = f.below
+	} else {
+		s.stop = (*FieldDescriptor)(pointer(uintptr(pointer(s.t.floor)) + uintptr(bits.Len64(s.zeros&^f.bit))*fieldSize))
+	}
+	if s.zeros&f.bit == 0 {
+		goto walk
+	}
+	s.zeros, p = s.zeros&^f.bit, pointer(uintptr(s.m)+f.offset)
+
+field:
+	if f.form == formPayload {
+		goto payload
+	}
+	if s.f = f; f.tab != 0 {
+		tab := (*iface)(p).tab
+		if f = s.t.likelyMember(tab); f.tab != tab || f.below != s.f.below {
+			if f = s.t.member(s.f, tab); f == nil {
+				e.fail(faultMember, 0)
+				return e.leave(&s, nil)
+			}
+			if f.below != s.f.below {
+				goto room
+			}
+		}
+		s.f, p = f, (*iface)(p).data
+	}
+	switch f.form {
+	case formBoxed64, form64:
+		v = *(*uint64)(p)
+		goto number
+	case formBoxedInt32, formInt32:
+		v = uint64(*(*int32)(p))
+		goto number
+	case formBoxedNumber, formNumber:
+		pos = e.numbers(f, p, 1, false, pos)
+	case formNumbers:
+		x := *(**extra)(pointer(uintptr(s.m) + s.t.state))
+		pos = e.numbers(f, (*span)(p).data, (*span)(p).len, f.packed != (x != nil && x.repacked&f.bit != 0 && !e.canonical), pos)
+	case formBoxedPayload:
+		goto payload
+	case formPayloads:
+		s.first = (*span)(p).data
+		p = pointer(uintptr(s.first) + uintptr((*span)(p).len-1)*f.element.size)
+		goto payload
+	case formMessage:
+		p = *(*pointer)(p)
+		fallthrough
+	case formBoxedMessage, formEmbedded:
+		if s.depth > 0 && p != nil {
+			pos = e.messages(f, f.message, p, 1, pos, s.depth-1)
+		} else {
+			pos = e.unusualMessage(f, p, pos, s.depth)
+		}
+	case formMap:
+		if (*span)(p).len > 1 {
+			pos = e.entries(f, (*list)(p), pos, s.depth-1)
+			break
+		}
+		fallthrough
+	case formMessages:
+		pos = e.messages(f, f.message, (*span)(p).data, (*span)(p).len, pos, s.depth-1)
+	}
+	goto room
+
+number:
+	if v < 0x80 {
+		pos = e.shortHeader(f, v, pos)
+	} else {
+		pos = e.header(f, v, pos)
+	}
+room:
+	if pos < headroom {
+		if pos == failed {
+			return e.leave(&s, s.f)
+		}
+		pos = e.nextBlock(pos)
+	}
+	f = s.f.below
+	goto walk
+
+payload:
+	// Short ones are copied here, which also shows whether they are ASCII.
+	if n, from := uintptr((*span)(p).len), (*span)(p).data; unalignedOK && n < 0x80 && pos >= int(n)+2*headroom {
+		var high uint64
+		to := pointer(uintptr(e.block) + uintptr(pos) - n)
+		if n-4 <= 12 {
+			// Four words that overlap cover any length to 16.
+			i := n >> 3 << 2
+			j := n - i
+			a, b := *(*uint32)(from), *(*uint32)(pointer(uintptr(from) + i))
+			c, d := *(*uint32)(pointer(uintptr(from) + j - 4)), *(*uint32)(pointer(uintptr(from) + n - 4))
+			*(*uint32)(to), *(*uint32)(pointer(uintptr(to) + i)) = a, b
+			*(*uint32)(pointer(uintptr(to) + j - 4)), *(*uint32)(pointer(uintptr(to) + n - 4)) = c, d
+			high = uint64(a | b | c | d)
+		} else if n > 16 {
+			for i := n; i > 16; i -= 16 {
+				a, b := *(*uint64)(pointer(uintptr(from) + i - 16)), *(*uint64)(pointer(uintptr(from) + i - 8))
+				*(*uint64)(pointer(uintptr(to) + i - 16)), *(*uint64)(pointer(uintptr(to) + i - 8)) = a, b
+				high |= a | b
+			}
+			a, b := (*[2]uint64)(from)[0], (*[2]uint64)(from)[1]
+			(*[2]uint64)(to)[0], (*[2]uint64)(to)[1] = a, b
+			high |= a | b
+		} else if n > 0 {
+			a, b, c := *(*byte)(from), *(*byte)(pointer(uintptr(from) + n/2)), *(*byte)(pointer(uintptr(from) + n - 1))
+			*(*byte)(to), *(*byte)(pointer(uintptr(to) + n/2)), *(*byte)(pointer(uintptr(to) + n - 1)) = a, b, c
+			high = uint64(a | b | c)
+		}
+		if high&highBits == 0 || !f.utf8 {
+			pos = e.shortHeader(f, uint64(n), pos-int(n))
+			goto written
+		}
+	}
+	s.f, s.p = f, p
+	if pos = e.payload(f, (*span)(p), pos); pos == failed {
+		e.index = int((uintptr(s.p) - uintptr(s.first)) / s.f.element.size)
+		return e.leave(&s, s.f)
+	}
+	f, p = s.f, s.p
+written:
+	if f.form == formPayloads && p != s.first {
+		p = pointer(uintptr(p) - f.element.size)
+		goto payload
+	}
+	f = f.below
+	goto walk
+}
+
+// unusualMessage writes a submessage that is nil, or has no depth left.
+func (e *encoder) unusualMessage(f *FieldDescriptor, m pointer, pos, depth int) int {
+	switch {
+	case depth > 0:
+		return e.header(f, 0, pos) // a nil pointer in a oneof is an empty message
+	case f.form == formEmbedded && f.message.isEmpty(m):
+		return pos // it was read from half an entry, and is one level too deep to spell out
+	}
+	return e.fail(faultDepth, 0)
+}
+
+// unknown writes the unknown fields that go after s.f. Their groups count as nesting.
+func (e *encoder) unknown(s *encodeFrame, pos int) int {
+	x, from := *(**extra)(add(s.m, s.t.state)), s.f.tag&^7
+	if x.repacked&interleaved == 0 || e.canonical {
+		from = 0
+	}
+	fields := x.unknown[:s.unknown]
 	for p := 0; p < len(fields); {
-		size, _ := skipField(fields[p:], depth)
+		size, _ := skipField(fields[p:], s.depth)
 		if size < 0 {
-			return 0, e.fail(size)
+			return e.fail(size, 0)
 		}
 		if t, _ := readTag(fields[p:]); t >= from {
-			split = min(split, p)
+			s.unknown = min(s.unknown, p)
 		}
 		p += size
 	}
-	if split < len(fields) {
-		pos = e.payload(stringAt(pointer(&fields[split]), len(fields)-split), 0, false, pos)
-	}
-	return split, pos
+	return e.bytes(dataOf(fields[s.unknown:]), len(fields)-s.unknown, pos)
 }
 
-// messages writes a list of messages or a map.
-func (e *encoder) messages(f *FieldDescriptor, h *list, pos, depth int) int {
+// entries writes a map.
+func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
 	t := f.message
-	var order []int32
-	if t.isEntry && h.len > 1 {
-		if e.mode&checking != 0 {
-			if i := onDemand.duplicate(&e.keys, t, h); i >= 0 {
-				e.fail(faultKey)
-				return e.failIn(f, i)
-			}
+	if e.mode&checking != 0 {
+		var keys *keySorter
+		if e.scratch != nil {
+			keys = &e.scratch.keys
 		}
-		if e.canonical {
-			order = onDemand.sorted(nil, t, h)
+		if i := onDemand.duplicate(keys, t, h); i >= 0 {
+			return e.fail(faultKey, i)
 		}
 	}
-	for j := h.len - 1; j >= 0; j-- {
-		i := j
-		if j < len(order) {
-			i = int(order[j])
-		}
-		before := e.base - int64(pos)
-		if pos = e.message(t, t.at(h.data, i), pos, depth); pos == failed {
-			return e.failIn(f, i)
-		}
-		if v := uint64(e.base - int64(pos) - before); v|uint64(f.tag) < 0x80 {
-			pos -= 2
-			*(*[2]byte)(pointer(uintptr(e.block) + uintptr(pos))) = [2]byte{byte(f.tag), byte(v)}
-		} else {
-			pos = putLongHeader(e.block, pos, f.tag, v)
-		}
+	if !e.canonical {
+		return e.messages(f, t, h.data, h.len, pos, depth)
+	}
+	order := onDemand.sorted(nil, t, h)
+	for j := len(order) - 1; j >= 0 && pos != failed; j-- {
 		if pos < headroom {
 			pos = e.nextBlock(pos)
 		}
+		pos = e.messages(f, t, t.at(h.data, int(order[j])), 1, pos, depth)
+		e.index = int(order[j])
 	}
 	return pos
 }
@@ -178,57 +284,28 @@ func (t *Descriptor) isEmpty(m pointer) bool {
 	return set == 0 && (x == nil || len(x.unknown) == 0)
 }
 
-// numbers writes the n numbers at data, each after t unless that is 0.
-func (e *encoder) numbers(f *FieldDescriptor, data pointer, n int, t tag, pos int) int {
-	kind, size, fixed := f.kind, f.element.size, Type(f.tag&7) != VarintType
-	for i := uintptr(n) * size; i > 0; {
-		i -= size
-		var v uint64
-		if p := pointer(uintptr(data) + i); kind == Int64Kind {
-			v = *(*uint64)(p)
-		} else if uint32(1)<<(kind&31)&(1<<FloatKind|1<<Int32Kind|1<<EnumKind) != 0 {
-			v = uint64(*(*int32)(p))
-		} else {
-			v = kind.load(p)
-		}
-		b := (*[8]byte)(pointer(uintptr(e.block) + uintptr(pos-8)))
-		if fixed {
-			v <<= (64 - 8*size) & 63
-			b[0], b[1], b[2], b[3] = byte(v), byte(v>>8), byte(v>>16), byte(v>>24)
-			b[4], b[5], b[6], b[7] = byte(v>>32), byte(v>>40), byte(v>>48), byte(v>>56)
-			pos -= int(size)
-		} else if v < 0x80 {
-			b[7] = byte(v)
-			pos--
-		} else if v < 1<<14 {
-			b[6], b[7] = byte(v)|0x80, byte(v>>7)
-			pos -= 2
-		} else {
-			pos = putLongHeader(e.block, pos, 0, v)
-		}
-		if t >= 0x80 {
-			pos = putLongHeader(e.block, pos, 0, uint64(t))
-		} else if t != 0 {
-			pos--
-			*(*byte)(pointer(uintptr(e.block) + uintptr(pos))) = byte(t)
-		}
-		if pos < headroom {
-			pos = e.nextBlock(pos)
-		}
-	}
-	return pos
-}
-
+// fail records a fault, which in a list is in the element at index.
+//
 //go:noinline
-func (e *encoder) fail(fault int) int {
-	e.err = limitError(fault, noOffset, int64(e.maxDepth))
+func (e *encoder) fail(fault, index int) int {
+	e.err, e.index = limitError(fault, noOffset, int64(e.maxDepth)), index
 	return failed
 }
 
-//go:noinline
-func (e *encoder) failIn(f *FieldDescriptor, index int) int {
-	if e.mode&checking != 0 { // Size has no use for a path, and a cycle's is long
-		e.err.within(f.name, index)
+// leave ends a list at a fault, which is in the field f unless that is nil.
+func (e *encoder) leave(s *encodeFrame, f *FieldDescriptor) int {
+	if e.mode&checking == 0 {
+		return failed // Size has no use for a path, and a cycle's is long
 	}
+	if f != nil {
+		if f.shape < listShape {
+			e.index = noIndex
+		}
+		e.err.within(f.name, e.index)
+	}
+	if s.outer != nil && s.outer.form == formMap {
+		e.err.within(s.owner.name, noIndex)
+	}
+	e.index = int((uintptr(s.m) - uintptr(s.data)) / s.stride)
 	return failed
 }

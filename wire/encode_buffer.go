@@ -3,24 +3,32 @@ package wire
 import "sync"
 
 // encoder writes a message from its last byte to its first, so that each
-// length is known by the time it is needed and one pass is enough. Output goes
-// to a reused block, and large payloads stay where they are: release copies
-// each piece once, to a result of the right size.
+// length is known by the time it is needed and one pass is enough. A small
+// message is written on the stack. A larger one goes to reused blocks, and its
+// large payloads stay where they are: finish copies each piece once, to a
+// result of the right size.
 //
 // Methods take pos, the start of what is written in block, and return the new
 // one. Stores to block are unchecked: every method is entered with headroom
 // before pos, and makes room before writing more than one header.
 type encoder struct {
 	block     pointer
-	size      int    // of block
-	pos, top  int    // block[pos:top] is not yet a piece; only run stores pos
-	base      int64  // base-pos bytes have been written
-	pieces    []span // last first
+	base      int64    // base-pos bytes have been written
+	scratch   *scratch // nil while block is small
 	err       *Error
-	keys      keySorter
+	index     int // of the element that holds the fault
 	maxDepth  int
 	canonical bool
 	mode      mode
+	small     [smallBlock]byte
+}
+
+// scratch is the memory that encoders reuse.
+type scratch struct {
+	block  span
+	top    int    // block[pos:top] is not yet a piece
+	pieces []span // last first
+	keys   keySorter
 }
 
 // mode says what an encoder does besides counting bytes.
@@ -34,153 +42,114 @@ const (
 )
 
 const (
-	minBlock = 4 << 10
-	maxBlock = 4 << 20
+	smallBlock = 256
+	minBlock   = 4 << 10
+	maxBlock   = 4 << 20
 	// A payload this long becomes a piece of its own.
-	minPiece = 256
+	minPiece = 1 << 10
 	// headroom holds two headers, or a header and a store of a whole word.
 	headroom = 32
 	// failed stands in place of a position or a size. The error is in err.
 	failed = -1
 )
 
-var encoders sync.Pool
+var scratches sync.Pool
 
-// run encodes m, which may be nil, and returns the encoder and the length.
-func (o MarshalOptions) run(t *Descriptor, m pointer, mode mode) (*encoder, int) {
-	e, _ := encoders.Get().(*encoder)
-	if e == nil {
-		e = &encoder{block: mallocgc(minBlock, nil, false), size: minBlock}
-	}
+// encode appends to dst the encoding of m, which may be nil, and returns its
+// length. Dst is extended by grow, or replaced if that is nil.
+func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode, dst []byte) (_ []byte, size int, err error) {
+	var e encoder
+	e.block, e.base = keepOnStack(pointer(&e.small)), smallBlock
 	e.maxDepth, e.canonical, e.mode = DepthLimit(o.MaxDepth), o.Canonical, mode
-	e.pos, e.top, e.base = e.size, e.size, int64(e.size)
+	pos := smallBlock
 	if m != nil {
-		e.pos = e.message(t, m, e.size, e.maxDepth)
+		pos = e.messages(nil, t, m, 1, pos, e.maxDepth)
 	}
-	size := e.base - int64(e.pos)
-	if e.pos != failed && (size > MaxSize && mode&checking != 0 || size > maxInt) {
-		e.fail(faultLength)
+	written := e.base - int64(pos)
+	if pos != failed && (written > MaxSize && mode&checking != 0 || written > maxInt) {
+		e.fail(faultLength, 0)
 	}
-	if e.err != nil {
-		return e, failed
+	var to pointer
+	if size = int(written); e.err != nil {
+		size, err = failed, e.err
+	} else if mode&keeping == 0 {
+	} else if dst == nil {
+		to = mallocgc(uintptr(size), nil, false)
+		dst = bytesAt(to, size)
+	} else if start := len(dst); size > 0 {
+		dst = append(dst[:cap(dst)], make([]byte, max(0, start+size-cap(dst)))...)[:start+size]
+		to = pointer(&dst[start])
 	}
-	return e, int(size)
+	if e.scratch != nil {
+		e.release(to, pos)
+	} else if to != nil {
+		copy(bytesAt(to, size), e.small[pos:])
+	}
+	return dst, size, err
 }
 
-// release copies the output to dst, unless that is nil, and returns any error.
-func (e *encoder) release(dst pointer) (err error) {
-	if e.err != nil {
-		err, e.err = e.err, nil
+// release copies the pieces to dst, unless that is nil, and gives up the scratch.
+func (e *encoder) release(dst pointer, pos int) {
+	if dst != nil {
+		e.addPiece(nil, 0, pos)
 	}
-	n := e.top - e.pos
-	if dst != nil && n > 0 {
-		copy(bytesAt(dst, n), bytesAt(add(e.block, uintptr(e.pos)), n))
-	}
-	for i := len(e.pieces) - 1; i >= 0; i-- {
-		piece := &e.pieces[i]
+	s := e.scratch
+	for i, done := len(s.pieces)-1, 0; i >= 0; i-- {
+		piece := &s.pieces[i]
 		if dst != nil && piece.len > 0 {
-			copyBytes(add(dst, uintptr(n)), piece.data, piece.len)
-			n += piece.len
+			copyBytes(add(dst, uintptr(done)), piece.data, piece.len)
+			done += piece.len
 		}
 		piece.data = nil // or the pool would hold on to weights
 	}
-	e.pieces = e.pieces[:0]
-	encoders.Put(e)
-	return err
+	s.pieces = s.pieces[:0]
+	scratches.Put(s)
 }
 
 // addPiece ends the piece at pos, and puts the n bytes at data before it.
 //
 //go:noinline
 func (e *encoder) addPiece(data pointer, n, pos int) {
+	s := e.scratch
 	if e.base-int64(pos) > MaxSize && e.mode == writing {
-		e.mode = checking // run will refuse it
+		e.mode = checking // encode will refuse it
 	}
 	if e.mode&keeping != 0 {
 		// With nothing written, pos may be the end of the block.
-		e.pieces = append(e.pieces, span{add(e.block, uintptr(min(pos, e.size-1))), e.top - pos}, span{data, n})
+		s.pieces = append(s.pieces, span{add(e.block, uintptr(min(pos, s.block.len-1))), s.top - pos}, span{data, n})
 	}
-	e.top, e.base = pos, e.base+int64(n)
+	s.top, e.base = pos, e.base+int64(n)
 }
 
-// nextBlock is for when too little is left before pos. What is written stays in the old block.
+// nextBlock is for when too little is left before pos. What is written in the
+// small block moves, and what is in a larger one stays.
 func (e *encoder) nextBlock(pos int) int {
-	if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
-		e.size = min(4*e.size, maxBlock)
-		e.block = mallocgc(uintptr(e.size), nil, false)
+	s, moved := e.scratch, 0
+	if s == nil {
+		if s, _ = scratches.Get().(*scratch); s == nil {
+			s = &scratch{block: span{mallocgc(minBlock, nil, false), minBlock}}
+		}
+		moved = copy((*[minBlock]byte)(add(s.block.data, uintptr(s.block.len-minBlock)))[minBlock-smallBlock+pos:], e.small[pos:])
+	} else if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
+		size := min(4*s.block.len, maxBlock)
+		s.block = span{mallocgc(uintptr(size), nil, false), size}
 	}
-	e.top, e.base = e.size, e.base+int64(e.size-pos)
-	return e.size
+	next := s.block.len - moved
+	e.scratch, e.block, s.top, e.base = s, s.block.data, s.block.len, e.base+int64(next-pos)
+	return next
 }
 
-// payload writes s as a field with tag t, or bare if t is 0, and leaves headroom.
-// It copies short strings itself, and sees on the way whether they are ASCII.
-func (e *encoder) payload(s string, t tag, isText bool, pos int) int {
-	n, from, high := uintptr(len(s)), (*span)(pointer(&s)).data, uint64(highBits)
-	if n >= minPiece {
-		e.addPiece(from, len(s), pos)
-		n = 0
-	}
-	if pos < int(n)+2*headroom {
+// bytes writes the n bytes at data, and leaves headroom.
+func (e *encoder) bytes(data pointer, n, pos int) int {
+	if pos < min(n, minPiece)+2*headroom {
 		pos = e.nextBlock(pos)
 	}
-	pos -= int(n)
-	to := pointer(uintptr(e.block) + uintptr(pos-1)) // one before, as pos may be the block's end
-	switch {
-	case n > 32 && !isText || n > 0 && !unalignedOK:
-		copy(bytesAt(add(to, 1), len(s)), s)
-	case n >= 8:
-		high = *(*uint64)(pointer(uintptr(from) + n - 8))
-		*(*uint64)(pointer(uintptr(to) + n - 7)) = high
-		for i := uintptr(0); i < n-8; i += 8 {
-			word := *(*uint64)(pointer(uintptr(from) + i))
-			*(*uint64)(pointer(uintptr(to) + i + 1)) = word
-			high |= word
-		}
-	case n >= 4:
-		first, last := *(*uint32)(from), *(*uint32)(pointer(uintptr(from) + n - 4))
-		*(*uint32)(pointer(uintptr(to) + 1)), *(*uint32)(pointer(uintptr(to) + n - 3)) = first, last
-		high = uint64(first | last)
-	case n > 0:
-		first, middle, last := *(*byte)(from), *(*byte)(pointer(uintptr(from) + n/2)), *(*byte)(pointer(uintptr(from) + n - 1))
-		*(*byte)(pointer(uintptr(to) + 1)) = first
-		*(*byte)(pointer(uintptr(to) + 1 + n/2)) = middle
-		*(*byte)(pointer(uintptr(to) + n)) = last
-		high = uint64(first | middle | last)
-	}
-	if high&highBits != 0 && isText && e.mode&checking != 0 && !onDemand.validUTF8(s) {
-		return e.fail(faultUTF8)
-	}
-	if t == 0 {
+	if n >= minPiece {
+		e.addPiece(data, n, pos)
 		return pos
 	}
-	if uint64(len(s))|uint64(t) >= 0x80 {
-		return putLongHeader(e.block, pos, t, uint64(len(s)))
+	if pos -= n; n > 0 {
+		copy(bytesAt(pointer(uintptr(e.block)+uintptr(pos)), n), bytesAt(data, n))
 	}
-	*(*[2]byte)(pointer(uintptr(to) - 1)) = [2]byte{byte(t), byte(len(s))}
-	return pos - 2
-}
-
-// putLongHeader writes before pos a tag, unless it is 0, and a varint.
-func putLongHeader(out pointer, pos int, t tag, v uint64) int {
-	switch b := (*[3]byte)(pointer(uintptr(out) + uintptr(pos-3))); {
-	case v-0x80 < 1<<14-0x80 && t-1 < 0x7f:
-		b[0], b[1], b[2] = byte(t), byte(v)|0x80, byte(v>>7)
-		return pos - 3
-	case v < 0x80 && t-0x80 < 1<<14-0x80:
-		b[0], b[1], b[2] = byte(t)|0x80, byte(t>>7), byte(v)
-		return pos - 3
-	}
-	for {
-		pos -= SizeVarint(v)
-		i := uintptr(pos)
-		for ; v >= 0x80; v >>= 7 {
-			*(*byte)(pointer(uintptr(out) + i)) = byte(v) | 0x80
-			i++
-		}
-		if *(*byte)(pointer(uintptr(out) + i)) = byte(v); t == 0 {
-			return pos
-		}
-		t, v = 0, uint64(t)
-	}
+	return pos
 }

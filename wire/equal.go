@@ -11,123 +11,189 @@ func Equal(a, b Message) bool {
 	if x.tab != y.tab {
 		return false
 	}
+	if t := registered(x.tab); t != nil && x.data != nil && y.data != nil {
+		return t.equal(x.data, y.data, 1, deepest)
+	}
 	if x.data == nil {
 		a = b
 	}
 	t := Describe(a)
-	return t == nil || t.equal(x.data, y.data, deepest)
+	return t == nil || t.equalOrEmpty(x.data, y.data, deepest)
 }
 
-func (t *Descriptor) equal(a, b pointer, depth int) bool {
+func (t *Descriptor) equalOrEmpty(a, b pointer, depth int) bool {
 	if a == nil || b == nil {
 		return (a == nil || t.isEmpty(a)) && (b == nil || t.isEmpty(b))
 	}
-	if depth < 0 {
+	return t.equal(a, b, 1, depth)
+}
+
+// equalFrame is the messages being compared, in memory for the same reason as frame.
+type equalFrame struct {
+	t           *Descriptor
+	a, b        pointer
+	x, y        pointer          // the values of a oneof
+	f           *FieldDescriptor // the next
+	left, depth int
+	entry       *Descriptor // if a and b are the values in a map
+}
+
+// equal compares the arrays of n messages or entries at a and b.
+func (t *Descriptor) equal(a, b pointer, n, depth int) bool {
+	var s equalFrame
+	s.t, s.a, s.b, s.left, s.depth = t, a, b, n, depth
+	if t.isEntry {
+		if !t.namesMessages {
+			return t.equalEntries(a, b, n, depth)
+		}
+		value := t.last
+		s.entry, s.t, s.depth = t, value.message, depth-1
+		s.a, s.b = pointer(uintptr(a)+value.offset), pointer(uintptr(b)+value.offset)
+	}
+	if s.depth < 0 {
 		panic(limitError(faultDepth, noOffset, deepest))
 	}
-	// One pass over the probes compares every plain number and every length.
-	var set uint64
-	var differ uintptr
-	probes := t.probes
-	for i := range probes {
-		p := &probes[i]
-		x, y := *(*uintptr)(add(a, p.offset)), *(*uintptr)(add(b, p.offset))
-		if (x|y)&p.mask != 0 {
-			set, differ = set|p.bit, differ|(x^y)&p.same
+	for {
+		if s.entry != nil {
+			offset := s.entry.last.offset
+			if a, b := pointer(uintptr(s.a)-offset), pointer(uintptr(s.b)-offset); *(*string)(a) != *(*string)(b) {
+				return s.entry.equalByKey(a, b, s.left, s.depth+1)
+			}
 		}
+		f := s.t.last
+		if x, y := *(**extra)(pointer(uintptr(s.a) + s.t.state)), *(**extra)(pointer(uintptr(s.b) + s.t.state)); x != y &&
+			(x == nil || y == nil || x.zeros != y.zeros || len(x.unknown)|len(y.unknown) != 0) {
+			same, decided := s.t.equalStates(s.a, s.b)
+			if !same {
+				return false
+			}
+			if decided {
+				f = s.t.floor
+			}
+		}
+	walk:
+		for a, b, floor := s.a, s.b, s.t.floor; f != floor; f = f.previous() {
+			u, v := *(*uint64)(pointer(uintptr(a) + f.word)), *(*uint64)(pointer(uintptr(b) + f.word))
+			if u|v == 0 {
+				continue
+			}
+			// The word holds a number, a length or the type of a member, unless it is an address.
+			if s.f = f.below; u != v && (u^v)&f.mask != 0 && (!f.byAddress || u&f.mask == 0 || v&f.mask == 0) {
+				return false
+			}
+			if f.inWord || u&f.mask == 0 {
+				f = s.f
+				goto walk
+			}
+			x, y := pointer(uintptr(a)+f.offset), pointer(uintptr(b)+f.offset)
+			if f.form == formPayload {
+				if *(*string)(x) != *(*string)(y) {
+					return false
+				}
+				f = s.f
+				goto walk
+			}
+			if f.tab != 0 {
+				tab := (*iface)(x).tab
+				s.x, s.y = (*iface)(x).data, (*iface)(y).data
+				member := s.t.likelyMember(tab)
+				if member.tab != tab || member.below != s.f {
+					if member = s.t.member(f, tab); member == nil {
+						panic(faultError(faultMember, noOffset))
+					}
+				}
+				if f, x, y = member, s.x, s.y; f.below != s.f || x == y && f.message == nil {
+					f = s.f
+					goto walk
+				}
+			}
+			var same bool
+			switch f.form {
+			case formBoxed64, form64:
+				same = *(*uint64)(x) == *(*uint64)(y)
+			case formBoxedInt32, formInt32:
+				same = *(*uint32)(x) == *(*uint32)(y)
+			case formBoxedNumber, formNumber:
+				same = f.kind.load(x) == f.kind.load(y)
+			case formBoxedPayload:
+				same = *(*string)(x) == *(*string)(y)
+			case formBoxedMessage:
+				if x == nil || y == nil {
+					same = f.message.equalOrEmpty(x, y, 0)
+				} else {
+					same = f.message.equal(x, y, 1, s.depth-1)
+				}
+			case formMessage:
+				same = f.message.equal(*(*pointer)(x), *(*pointer)(y), 1, s.depth-1)
+			case formNumbers:
+				size := (*span)(x).len * int(f.element.size)
+				same = stringAt((*span)(x).data, size) == stringAt((*span)(y).data, size)
+			case formPayloads:
+				same = equalPayloads((*span)(x).data, (*span)(y).data, (*span)(x).len, f.element.size)
+			case formMessages, formMap:
+				same = f.message.equal((*span)(x).data, (*span)(y).data, (*span)(x).len, s.depth-1)
+			}
+			if !same {
+				return false
+			}
+			f = s.f
+			goto walk
+		}
+		if s.left--; s.left == 0 {
+			return true
+		}
+		s.a, s.b = pointer(uintptr(s.a)+t.size), pointer(uintptr(s.b)+t.size)
 	}
-	if t.isEntry {
-		set = 0b11
-	} else if x, y := *(*State)(add(a, t.state)), *(*State)(add(b, t.state)); x.extra != y.extra {
-		if string(x.get().unknown) != string(y.get().unknown) {
-			// Unknown fields can spell what the other message holds in known ones.
-			return string(t.canonical(a)) == string(t.canonical(b))
-		}
-		if t.keepZeros(a, x.get().zeros^y.get().zeros) != 0 {
-			return false
-		}
-	}
-	if differ != 0 {
-		return false
-	}
-	for i := range t.oneofs {
-		offset := t.oneofs[i].offset
-		tab := *(*uintptr)(add(a, offset))
-		if tab != *(*uintptr)(add(b, offset)) {
-			return false
-		}
-		if tab != 0 {
-			set |= t.memberBit(tab, offset)
-		}
-	}
-	if set&foreignMember != 0 {
-		panic(faultError(faultMember, noOffset))
-	}
-	for set &^= t.numbers; set != 0; set &= set - 1 {
-		f := t.lowest(set)
-		x, y := add(a, f.offset), add(b, f.offset)
-		var same bool
-		switch f.form {
-		case formBoxed64, formBoxedInt32, formBoxedNumber:
-			x, y = (*iface)(x).data, (*iface)(y).data
-			fallthrough
-		case form64, formInt32, formNumber:
-			same = x == y || f.kind.load(x) == f.kind.load(y)
-		case formBoxedPayload:
-			same = *(*string)((*iface)(x).data) == *(*string)((*iface)(y).data)
-		case formPayload:
-			s, u := (*span)(x), (*span)(y)
-			same = *(*string)(x) == *(*string)(y) &&
-				(s.len > 0 || f.kind != BytesKind || t.isEntry || (s.data == nil) == (u.data == nil))
-		case formBoxedMessage:
-			same = f.message.equal((*iface)(x).data, (*iface)(y).data, depth-1)
-		case formMessage:
-			x, y = *(*pointer)(x), *(*pointer)(y)
-			same = x != nil && y != nil && f.message.equal(x, y, depth-1)
-		case formEmbedded:
-			same = f.message.equal(x, y, depth-1)
-		case formNumbers:
-			size := (*span)(x).len * int(f.element.size)
-			same = stringAt((*span)(x).data, size) == stringAt((*span)(y).data, size)
-		default:
-			same = f.equalLists(*(*span)(x), *(*span)(y), depth-1)
-		}
-		if !same {
+}
+
+func equalPayloads(a, b pointer, n int, size uintptr) bool {
+	for i := uintptr(n) * size; i > 0; {
+		if i -= size; *(*string)(add(a, i)) != *(*string)(add(b, i)) {
 			return false
 		}
 	}
 	return true
 }
 
-// equalLists compares two lists of one length, of strings, messages or map entries.
-func (f *FieldDescriptor) equalLists(a, b span, depth int) bool {
-	t := f.message
-	for i := range a.len {
-		x, y := f.element.at(a.data, i), f.element.at(b.data, i)
-		var same bool
-		switch {
-		case t == nil:
-			same = *(*string)(x) == *(*string)(y)
-		case t.isEntry && !t.sameKey(x, y):
-			return t.equalByKey(&list{x, a.len - i, 0}, &list{y, a.len - i, 0}, depth)
-		case t.isEntry && t.fields[1].message != nil:
-			value := &t.fields[1]
-			same = value.message.equal(add(x, value.offset), add(y, value.offset), depth-1)
-		default:
-			same = t.equal(x, y, depth)
-		}
-		if !same {
+// equalStates compares the States of a and b, and says whether that settles their fields too.
+func (t *Descriptor) equalStates(a, b pointer) (same, decided bool) {
+	x, y := (*State)(add(a, t.state)).get(), (*State)(add(b, t.state)).get()
+	if string(x.unknown) != string(y.unknown) {
+		// Unknown fields can spell what the other message holds in known ones.
+		return string(t.canonical(a)) == string(t.canonical(b)), true
+	}
+	return t.keepZeros(a, x.zeros^y.zeros) == 0, false
+}
+
+// equalEntries compares two maps of n entries, of any types.
+func (t *Descriptor) equalEntries(a, b pointer, n, depth int) bool {
+	for i := range n {
+		if x, y := t.at(a, i), t.at(b, i); !t.sameKey(x, y) {
+			return t.equalByKey(x, y, n-i, depth)
+		} else if !t.sameValue(x, y, depth) {
 			return false
 		}
 	}
 	return true
 }
 
-// equalByKey compares two maps of one length whose entries are in different orders.
-func (t *Descriptor) equalByKey(a, b *list, depth int) bool {
-	orderB := new(keySorter).sorted(t, b)
-	for i, j := range new(keySorter).sorted(t, a) {
-		if !t.equal(t.at(a.data, int(j)), t.at(b.data, int(orderB[i])), depth) {
+// sameValue reports whether the entries at a and b have equal values.
+func (t *Descriptor) sameValue(a, b pointer, depth int) bool {
+	f := t.last
+	switch a, b = add(a, f.offset), add(b, f.offset); f.form {
+	case formEmbedded:
+		return f.message.equal(a, b, 1, depth-1)
+	case formPayload:
+		return *(*string)(a) == *(*string)(b)
+	}
+	return f.kind.load(a) == f.kind.load(b)
+}
+
+// equalByKey compares two maps of n entries that are in different orders.
+func (t *Descriptor) equalByKey(a, b pointer, n, depth int) bool {
+	orderB := new(keySorter).sorted(t, &list{b, n, n})
+	for i, j := range new(keySorter).sorted(t, &list{a, n, n}) {
+		if x, y := t.at(a, int(j)), t.at(b, int(orderB[i])); !t.sameKey(x, y) || !t.sameValue(x, y, depth) {
 			return false
 		}
 	}
@@ -135,7 +201,7 @@ func (t *Descriptor) equalByKey(a, b *list, depth int) bool {
 }
 
 func (t *Descriptor) canonical(m pointer) []byte {
-	b, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(t, m, keeping)
+	b, _, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(t, m, keeping, nil)
 	if err != nil {
 		panic(err)
 	}

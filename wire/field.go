@@ -99,7 +99,7 @@ func (f Field) slot() pointer { return add(f.m, f.offset) }
 // Has reports whether the field is set: whether [Marshal] would write it.
 func (f Field) Has() bool {
 	set, _ := f.owner.present(f.m)
-	return set&f.bit() != 0
+	return set&f.bit != 0
 }
 
 // Len returns the number of elements in a list or entries in a map. For any

@@ -31,7 +31,7 @@ func (f Field) Set(v any) error {
 		*(*pointer)(f.slot()) = value
 	default:
 		f.element.copy(a.place(f.FieldDescriptor, f.m), value, 1)
-		a.amend(f.owner, f.m, nil, f.bit())
+		a.amend(f.owner, f.m, nil, f.bit)
 	}
 	return nil
 }
@@ -60,7 +60,7 @@ func (f Field) Clear() {
 		}
 	}
 	x, a := f.state().get(), unlimitedAllocator()
-	a.setState(f.state(), x.unknown, x.zeros&^f.bit(), x.repacked&^f.bit())
+	a.setState(f.state(), x.unknown, x.zeros&^f.bit, x.repacked&^f.bit)
 }
 
 // Mutable returns the submessage that the field holds, after making an empty one if need be.

@@ -12,9 +12,9 @@ func (l *Layout) add(num Number, name string, at pointer, kind Kind, s shape) *F
 	if at == l.optional {
 		s = optionalShape
 	}
-	f := (*FieldDescriptor)(push(pointer(&t.fields), &fieldElement))
+	f := t.addField()
 	l.last, f.name, f.element = f, name, kind.element()
-	f.kind, f.shape, f.form, f.index = kind, s, formOf(kind, s), uint8(len(t.fields)-1)
+	f.kind, f.shape, f.form, f.index = kind, s, formOf(kind, s), uint8(len(t.fields)-2)
 	f.tag, f.offset, f.maxEnum = tag(num)<<3|tag(kind.WireType()), uintptr(at)-uintptr(l.base), 1<<32-1
 	f.utf8, f.packed = t.proto3 && kind == StringKind, t.proto3 && f.form == formNumbers
 	f.explicit = s < listShape && (!t.proto3 || s != plainShape || kind == MessageKind)
@@ -25,12 +25,12 @@ func (l *Layout) add(num Number, name string, at pointer, kind Kind, s shape) *F
 	return f
 }
 
-// push is append for the tables, at a tenth of the code.
+// addField is append, at a tenth of the code.
 //
 //go:noinline
-func push(slice pointer, e *element) pointer {
+func (t *Descriptor) addField() *FieldDescriptor {
 	a := unlimitedAllocator()
-	return a.extend((*list)(slice), e, 1)
+	return (*FieldDescriptor)(a.extend((*list)(pointer(&t.fields)), &fieldElement, 1))
 }
 
 const misplaced = "Proto2 or Proto3 must come first and once, and each address must be in the message's first 64 KiB"
@@ -39,12 +39,15 @@ const misplaced = "Proto2 or Proto3 must come first and once, and each address m
 func (l *Layout) finish() {
 	t := l.t
 	l.require(t.name != "", misplaced)
+	t.floor, t.last, t.fields = &t.fields[0], &t.fields[0], t.fields[1:]
 	for i := range t.fields {
 		l.last = &t.fields[i]
 		l.require(!t.clashes(l.last), "another field has its name, address or oneof type")
 		for tg := l.last.tag &^ 7; tg <= l.last.tag|7 && tg < tag(len(t.actions)); tg++ {
 			t.actions[tg] = t.actionFor(tg)
 		}
+		l.last.bit = 1 << (i & 63)
+		l.last.addHead()
 		t.addPresence(l.last)
 	}
 }

@@ -1,7 +1,5 @@
 package wire
 
-import "slices"
-
 // MarshalOptions changes how a message is encoded.
 type MarshalOptions struct {
 	// Canonical gives the bytes of C++'s deterministic mode: maps sorted by key,
@@ -20,34 +18,22 @@ func Marshal(m Message) ([]byte, error) { return MarshalOptions{}.Marshal(m) }
 // Marshal is like the function [Marshal], with options.
 func (o MarshalOptions) Marshal(m Message) ([]byte, error) {
 	t, p := resolve(m)
-	return o.encode(t, p, writing)
-}
-
-func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode) (b []byte, err error) {
-	e, size := o.run(t, m, mode)
-	if size >= 0 {
-		b = bytesAt(mallocgc(uintptr(size), nil, false), size)
-	}
-	return b, e.release(dataOf(b))
+	b, _, err := o.encode(t, p, writing, nil)
+	return b, err
 }
 
 // MarshalAppend appends the encoding of m to dst. After an error it returns dst as it was.
 func (o MarshalOptions) MarshalAppend(dst []byte, m Message) ([]byte, error) {
 	t, p := resolve(m)
-	e, size := o.run(t, p, writing)
-	if size <= 0 {
-		return dst, e.release(nil)
-	}
-	start := len(dst)
-	dst = slices.Grow(dst, size)[:start+size]
-	return dst, e.release(dataOf(dst[start:]))
+	b, _, err := o.encode(t, p, writing, dst)
+	return b, err
 }
 
 // Check returns the error that Marshal would, without making the bytes.
 func (o MarshalOptions) Check(m Message) error {
 	t, p := resolve(m)
-	e, _ := o.run(t, p, checking)
-	return e.release(nil)
+	_, _, err := o.encode(t, p, checking, nil)
+	return err
 }
 
 // Size returns the length of what [Marshal] gives for m. It does not check
@@ -55,7 +41,6 @@ func (o MarshalOptions) Check(m Message) error {
 // 10,000 levels deep, or a oneof holds a type that is not a member.
 func Size(m Message) int {
 	t, p := resolve(m)
-	e, size := MarshalOptions{MaxDepth: deepest}.run(t, p, measuring)
-	e.release(nil)
+	_, size, _ := MarshalOptions{MaxDepth: deepest}.encode(t, p, measuring, nil)
 	return size
 }

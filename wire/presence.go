@@ -2,74 +2,80 @@ package wire
 
 import "math/bits"
 
-// A probe tests whether a field is set, by one aligned word of its struct.
-// Probing every field in one tight loop, then visiting only the set ones, is
-// far quicker than switching on each field's form: most are absent.
-//
-// A member of a oneof has a probe too, whose mask is the word that identifies its type.
-type probe struct {
-	offset uintptr
-	mask   uintptr
-	bit    uint64
-	same   uintptr // the part of mask that equal messages agree in: all but an address
-}
+// Most fields are absent, and one word of the struct says so. Every walk over a
+// message therefore steps from t.last down to t.floor, testing that word. The
+// members of a oneof that are declared in a row are one step.
 
 // foreignMember is set in a field mask when a oneof holds a type that was not
 // declared, such as a pointer to one of its scalar members.
 const foreignMember = 1 << maxFields
 
 // addPresence records how to tell that f is set, and what a State keeps for it.
+// The fields must come in order.
 func (t *Descriptor) addPresence(f *FieldDescriptor) {
-	start, size, bit, same := f.offset, wordSize, uint64(1)<<(f.index&63), ^uintptr(0)
+	if f.below = t.last; f.tab != 0 && f.below.tab != 0 && f.below.offset == f.offset {
+		f.below = f.below.below
+	}
+	t.last = f
+	start, size := f.offset, wordSize
 	switch {
 	case t.isEntry:
 		t.namesMessages = f.form == formEmbedded && t.fields[0].kind == StringKind
 		return
 	case f.shape == memberShape:
-		addProbe(&t.members, start, f.tab, bit, 0)
-		for i := range t.oneofs {
-			if t.oneofs[i].offset == start {
-				return
-			}
-		}
-		addProbe(&t.oneofs, start, 0, 0, 0)
-		return
+		t.members[f.tab>>5%memberSlots] = uint16(uintptr(f.index+1) * fieldSize)
 	case f.shape == optionalShape:
 		start, size = start+f.element.size, 1 // its flag
 	case f.shape == mapShape:
-		t.maps |= bit
+		t.maps |= f.bit
 		fallthrough
 	case f.shape == listShape:
 		if start += wordSize; f.form == formNumbers { // its length
-			t.lists |= bit
+			t.lists |= f.bit
 		}
 	case f.kind == MessageKind || f.kind == BytesKind && f.explicit:
-		same = 0 // its pointer
+		f.byAddress = true
 	default:
 		if f.explicit {
-			t.zeroable |= bit
+			t.zeroable |= f.bit
 		}
 		if Type(f.tag&7) == BytesType {
 			start += wordSize // its length
 		} else {
-			size = f.element.size
-			t.numbers |= bit
+			size, f.inWord = f.element.size, true
 		}
 	}
-	for end := start + size; start < end; start += wordSize {
-		skip, width := start%wordSize, min(size, wordSize)
-		shift := skip
-		if !littleEndian {
-			shift = wordSize - width - skip
-		}
-		mask := ^uintptr(0) >> (8 * (wordSize - width) & 63) << (8 * shift & 63)
-		addProbe(&t.probes, start-skip, mask, bit, mask&same)
+	f.word = min(start&^(wordSize-1), t.size-8)
+	skip := start - f.word
+	if !littleEndian {
+		skip = 8 - size - skip
 	}
+	f.mask = ^uint64(0) >> (8 * (8 - size) & 63) << (8 * skip & 63)
 }
 
+// previous returns the field before f, or the floor.
+func (f *FieldDescriptor) previous() *FieldDescriptor {
+	return (*FieldDescriptor)(pointer(uintptr(pointer(f)) - fieldSize))
+}
+
+const memberSlots = 32
+
+// likelyMember nearly always returns the member whose Go type is tab.
+func (t *Descriptor) likelyMember(tab uintptr) *FieldDescriptor {
+	return (*FieldDescriptor)(pointer(uintptr(pointer(t.floor)) + uintptr(t.members[tab>>5%memberSlots])))
+}
+
+// member returns the member of f's oneof whose Go type is tab, or nil.
+//
 //go:noinline
-func addProbe(probes *[]probe, offset, mask uintptr, bit uint64, same uintptr) {
-	*(*probe)(push(pointer(probes), &probeElement)) = probe{offset, mask, bit, same}
+func (t *Descriptor) member(f *FieldDescriptor, tab uintptr) *FieldDescriptor {
+	g := t.likelyMember(tab)
+	for next := t.last; g.tab != tab || g.offset != f.offset; g, next = next, next.previous() {
+		if next == t.floor {
+			return nil
+		}
+	}
+	return g
 }
 
 // present returns the mask of the fields that are set in m, and its State.
@@ -77,17 +83,14 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 	if t.isEntry {
 		return 0b11, nil // key and value are always written
 	}
-	probes := t.probes
-	for i := range probes {
-		p := &probes[i]
-		if *(*uintptr)(pointer(uintptr(m) + p.offset))&p.mask != 0 {
-			set |= p.bit
-		}
-	}
-	for i := range t.oneofs {
-		offset := t.oneofs[i].offset
-		if tab := *(*uintptr)(pointer(uintptr(m) + offset)); tab != 0 {
-			set |= t.memberBit(tab, offset)
+	for f := t.last; f != t.floor; f = f.below {
+		if *(*uint64)(pointer(uintptr(m) + f.word))&f.mask == 0 {
+		} else if f.tab == 0 {
+			set |= f.bit
+		} else if member := t.member(f, *(*uintptr)(pointer(uintptr(m) + f.offset))); member != nil {
+			set |= member.bit
+		} else {
+			set |= foreignMember
 		}
 	}
 	if x = *(**extra)(pointer(uintptr(m) + t.state)); x != nil {
@@ -95,15 +98,6 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 		set |= x.zeros & t.zeroable
 	}
 	return set, x
-}
-
-func (t *Descriptor) memberBit(tab, offset uintptr) uint64 {
-	for i := range t.members {
-		if c := &t.members[i]; c.mask == tab && c.offset == offset {
-			return c.bit
-		}
-	}
-	return foreignMember
 }
 
 // value returns the address of the value of a singular field that is set in m.
@@ -132,7 +126,7 @@ func (t *Descriptor) keepZeros(m pointer, mask uint64) uint64 {
 	mask &= t.zeroable
 	for rest := mask; rest != 0; rest &= rest - 1 {
 		if f := t.lowest(rest); !f.kind.isZero(add(m, f.offset)) {
-			mask &^= f.bit()
+			mask &^= f.bit
 		}
 	}
 	return mask

@@ -79,6 +79,7 @@ func describe(m Message, built **Descriptor) *Descriptor {
 //go:noinline
 func newLayout(typ *goType, built **Descriptor) *Layout {
 	t := new(Descriptor)
+	t.addField() // the floor
 	t.element = element{typ.size, builtinElements + int(registry.slabs.Add(1)) - 1, typ}
 	return &Layout{t: t, base: t.allocate(1), built: built}
 }

@@ -18,7 +18,6 @@ type pointer = unsafe.Pointer
 const (
 	wordSize  = unsafe.Sizeof(uintptr(0))
 	extraSize = unsafe.Sizeof(extra{})
-	probeSize = unsafe.Sizeof(probe{})
 	fieldSize = unsafe.Sizeof(FieldDescriptor{})
 )
 
@@ -44,6 +43,13 @@ type iface struct {
 }
 
 func add(p pointer, n uintptr) pointer { return unsafe.Add(p, n) }
+
+// keepOnStack returns p, hidden from escape analysis, as strings.Builder hides
+// itself. The result may be stored only on the stack.
+func keepOnStack(p pointer) pointer {
+	address := uintptr(p)
+	return *(*pointer)(pointer(&address))
+}
 
 // bytesAt views the n bytes at p.
 func bytesAt(p pointer, n int) []byte { return *(*[]byte)(pointer(&list{p, n, n})) }
