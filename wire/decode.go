@@ -26,14 +26,15 @@ type decoder struct {
 // frame is the message and the field being decoded. Keeping them in memory,
 // not in variables, spares saving and reloading each one around every call.
 type frame struct {
-	t     *Descriptor
-	m     pointer
-	f     *FieldDescriptor
-	start int    // of the field
-	next  int    // its end
-	end   int    // of the message
-	depth int    // the levels left below it
-	marks uint64 // fields that were zero, packed against the schema, or maps to check
+	t       *Descriptor
+	m       pointer
+	f       *FieldDescriptor
+	start   int    // of the field
+	payload int    // where its payload starts
+	next    int    // its end
+	end     int    // of the message
+	depth   int    // the levels left below it
+	marks   uint64 // fields that were zero, packed against the schema, or maps to check
 
 	unknownEnd int // where its unknown fields would end, if they all came together
 }
@@ -46,155 +47,175 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 	if depth < 0 {
 		return d.fail(faultDepth, p)
 	}
-	for p < s.end {
+	for p < s.end-1 {
 		s.start = p
 
 		// A header is mostly a one-byte tag of a varint or a length, and one byte of that.
-		var a action
-		var v uint64 // the field's value or length
 		at := pointer(uintptr(*(*pointer)(pointer(&d.in))) + uintptr(p))
-		first, second := uint(*(*byte)(at)), uint(0x80)
-		if p+1 < s.end {
-			second = uint((*[2]byte)(at)[1])
+		h := uint(*(*byte)(at)) | uint((*[2]byte)(at)[1])<<8
+		f := (*FieldDescriptor)(pointer(uintptr(pointer(s.t.floor)) + uintptr(s.t.tags[uint8(h)])))
+		v := uint64(h >> 8) // the field's value or length
+		if p += 2; h&0x8085 != 0 {
+			if p >= s.end || h&5 != 0 || (*[3]byte)(at)[2] >= 0x80 || h&0x80 != 0 && v != 1 {
+				f, v, p = d.header(&s)
+			} else if p++; h&0x80 == 0 {
+				v += (uint64((*[3]byte)(at)[2]) - 1) << 7 // the 1 cancels the continuation bit
+			} else {
+				v = uint64((*[3]byte)(at)[2])
+			}
 		}
-		if first&0x85|second&0x80 == 0 {
-			a, v, p = s.t.actions[uint8(first)], uint64(second), p+2
-		} else if p+2 >= s.end || first&5 != 0 || (*[3]byte)(at)[2] >= 0x80 || first >= 0x80 && second != 1 {
-			a, v, p = d.header(&s)
-		} else if a, v, p = s.t.actions[uint8(first)], uint64((*[3]byte)(at)[2]), p+3; first < 0x80 {
-			v = v<<7 | uint64(second&0x7f)
-		}
-		if v&-uint64(first>>1&1) > uint64(s.end-p) { // a length
+		s.f = f
+		field := pointer(uintptr(s.m) + f.offset)
+		next := p + int(v) // if v is a length
+		if f.op >= opPayload && uint(next) > uint(s.end) {
 			goto unknown
 		}
 
-		{
-			field, next := pointer(uintptr(s.m)+uintptr(a.offset)), p+int(v)
-			s.f = (*FieldDescriptor)(pointer(uintptr(*(*pointer)(pointer(&s.t.fields))) + uintptr(a.index)*fieldSize))
-			s.next = next
-			switch a.op & 15 {
-			case opUnknown:
+		switch f.op {
+		case opNumber:
+			goto number
+		case opNumbers:
+			if Type(h&7) == BytesType && uint(next) > uint(s.end) {
 				goto unknown
-			case opNumber:
+			}
+			if !d.numbers(&s, v, p) {
+				goto fault
+			}
+			p = s.next
+			continue
+		case op32:
+			if uint32(v)-1 >= f.maxEnum {
 				goto number
-			case opPayload:
+			}
+			*(*uint32)(field) = uint32(v)
+			continue
+		case op64:
+			if v == 0 {
+				goto number
+			}
+			*(*uint64)(field) = v
+			continue
+		case opOptional64:
+			*(*Opt[uint64])(field) = Opt[uint64]{v, true}
+			continue
+		case opSmallMember:
+			if v > uint64(min(f.maxEnum, 0xff)) {
+				goto number
+			}
+			*(*iface)(field) = iface{f.tab, f.element.smallBox(uint8(v))}
+			continue
+		case opBool:
+			if v != 1 || f.shape != plainShape {
+				goto number
+			}
+			*(*bool)(field) = true
+			continue
+
+		case opPayload:
+			goto payload
+		case opText:
+			if next > d.asciiEnd || v == 0 {
 				goto payload
-			case opNumbers:
-				if !d.numbers(&s, v, p) {
-					goto fault
-				}
-				p = s.next
-				continue
-
-			case op32:
-				if uint32(v)-1 >= s.f.maxEnum {
-					goto number
-				}
-				*(*uint32)(field) = uint32(v)
-				continue
-			case op64:
-				if v == 0 {
-					goto number
-				}
-				*(*uint64)(field) = v
-				continue
-			case opOptional64:
-				*(*Opt[uint64])(field) = Opt[uint64]{v, true}
-				continue
-			case opSmallMember:
-				if v > uint64(min(s.f.maxEnum, 0xff)) {
-					goto number
-				}
-				*(*iface)(field) = iface{s.f.tab, s.f.element.smallBox(uint8(v))}
-				continue
-
-			case opStrings:
-				h := (*list)(field)
-				if v == 0 || next > d.asciiEnd && (s.f.utf8 || next > d.windowEnd) {
-					goto payload
-				}
-				if h.len == h.cap && !d.reserveRun(&s, h) {
-					goto fault
-				}
-				field = pointer(uintptr(h.data) + uintptr(h.len)*s.f.element.size)
-				if h.len++; s.f.kind == BytesKind {
-					(*list)(field).cap = next - p
-				}
-				goto store
-			case opText:
-				if next > d.asciiEnd || v == 0 {
-					goto payload
-				}
-				goto store
-			case opString:
-				if next > d.windowEnd {
-					goto payload
-				}
-				if v == 0 {
-					*(*string)(field), s.marks = "", s.marks|1<<(a.index&63)
-					continue
-				}
-				goto store
-
-			case opMessage, opMemberMessage:
-				var child pointer
-				if *(*uintptr)(field) != 0 {
-					d.merging = true
-				} else {
-					child = d.cut(s.f.element, 1)
-				}
-				if child != nil {
-					if s.f.tab != 0 {
-						(*iface)(field).tab, field = s.f.tab, pointer(&(*iface)(field).data)
-					}
-					*(*pointer)(field), field = child, child
-				} else if field = d.place(s.f, s.m); field == nil {
-					d.fail(faultMemory, s.start)
-					goto fault
-				}
-			case opEmbedded:
-				d.merging, s.marks = d.merging || s.marks&2 != 0, 2 // the value of an entry may come twice
-			case opMessages, opMap:
-				h := (*list)(field)
-				if (h.len == h.cap || d.merging) && !d.reserveRun(&s, h) {
-					goto fault
-				}
-				t := s.f.message
-				field = pointer(uintptr(h.data) + uintptr(h.len)*t.size)
-				if h.len++; !t.namesMessages {
-					break
-				}
-				// Nearly every entry is a short name and then a message. Going straight
-				// to that message saves a call for each attribute of a TensorFlow node.
-				const keyTag, valueTag = 1<<3 | byte(BytesType), 2<<3 | byte(BytesType)
-				b := d.in[p:s.next]
-				if len(b) < 5 || b[0] != keyTag || s.depth < 2 {
-					break
-				}
-				n := int(int8(b[1]))
-				if n <= 0 || uint(n+3) >= uint(len(b)) || b[n+2] != valueTag || int(int8(b[n+3])) != len(b)-n-4 ||
-					p+2+n > d.asciiEnd {
-					break
-				}
-				*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p+2-d.windowStart)), n}
-				value := &t.fields[1]
-				if !d.message(value.message, pointer(uintptr(field)+value.offset), p+n+4, s.next, s.depth-2) {
-					d.err.within("value", noIndex)
-					return d.stop(&s, -1)
-				}
-				p = s.next
+			}
+			goto store
+		case opString:
+			if next > d.windowEnd {
+				goto payload
+			}
+			if v == 0 {
+				*(*string)(field), s.marks = "", s.marks|f.bit
 				continue
 			}
-			if (p < s.next || s.depth == 0) && !d.message(s.f.message, field, p, s.next, s.depth-1) {
+			goto store
+		case opStrings:
+			if v == 0 || next > d.asciiEnd && (f.utf8 || next > d.windowEnd) {
+				goto payload
+			}
+			h := (*list)(field)
+			if h.len == h.cap {
+				if s.payload, s.next = p, next; !d.reserveRun(&s) {
+					goto fault
+				}
+				f, p, next = s.f, s.payload, s.next
+				h = (*list)(pointer(uintptr(s.m) + f.offset))
+			}
+			field = pointer(uintptr(h.data) + uintptr(h.len)*f.element.size)
+			if h.len++; f.kind == BytesKind {
+				(*list)(field).cap = next - p
+			}
+			goto store
+
+		case opMessage, opMemberMessage:
+			var child pointer
+			if s.next = next; *(*uintptr)(field) != 0 {
+				d.merging = true
+			} else {
+				child = d.cut(f.element, 1)
+			}
+			if child != nil {
+				if f.tab != 0 {
+					(*iface)(field).tab, field = f.tab, pointer(&(*iface)(field).data)
+				}
+				*(*pointer)(field), field = child, child
+				break
+			}
+			s.payload = p
+			if field = d.place(f, s.m); field == nil {
+				d.fail(faultMemory, s.start)
+				goto fault
+			}
+			f, p = s.f, s.payload
+		case opEmbedded:
+			s.next, d.merging, s.marks = next, d.merging || s.marks&2 != 0, 2 // the value of an entry may come twice
+		case opMessages, opMap:
+			h := (*list)(field)
+			if s.next = next; h.len == h.cap || d.merging {
+				if s.payload = p; !d.reserveRun(&s) {
+					goto fault
+				}
+				f, p = s.f, s.payload
+				h = (*list)(pointer(uintptr(s.m) + f.offset))
+			}
+			t := f.message
+			field = pointer(uintptr(h.data) + uintptr(h.len)*t.size)
+			if h.len++; !t.namesMessages {
+				break
+			}
+			// Nearly every entry is a short name and then a message. Going straight
+			// to that message saves a call for each attribute of a TensorFlow node.
+			const keyTag, valueTag = 1<<3 | byte(BytesType), 2<<3 | byte(BytesType)
+			if s.next-p < 5 || s.depth < 2 {
+				break
+			}
+			in := *(*pointer)(pointer(&d.in))
+			key := (*[2]byte)(pointer(uintptr(in) + uintptr(p)))
+			n := int(int8(key[1]))
+			if key[0] != keyTag || n <= 0 || n+4 > s.next-p || p+2+n > d.asciiEnd {
+				break
+			}
+			value := (*[2]byte)(pointer(uintptr(in) + uintptr(p+2+n)))
+			if value[0] != valueTag || int(int8(value[1])) != s.next-p-n-4 {
+				break
+			}
+			*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p+2-d.windowStart)), n}
+			if !d.message(t.last.message, pointer(uintptr(field)+t.last.offset), p+n+4, s.next, s.depth-2) {
+				d.err.within("value", noIndex)
 				return d.stop(&s, -1)
 			}
 			p = s.next
 			continue
-		store:
-			*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p-d.windowStart)), next - p}
-			p = next
-			continue
+		default:
+			goto unknown
 		}
+		if (p < s.next || s.depth == 0) && !d.message(f.message, field, p, s.next, s.depth-1) {
+			return d.stop(&s, -1)
+		}
+		p = s.next
+		continue
+	store:
+		*(*span)(field) = span{pointer(uintptr(d.window) + uintptr(p-d.windowStart)), next - p}
+		p = next
+		continue
 
 	unknown:
 		if !d.unknown(&s) {
@@ -203,32 +224,33 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 		p = s.next
 		continue
 	payload:
-		if !d.payload(&s, p) {
+		if s.next = next; !d.payload(&s, p) {
 			goto fault
 		}
 		p = s.next
 		continue
 	number:
 		if s.next = p; d.number(&s, v) {
+			p = s.next
 			continue
 		}
 	fault:
 		return d.stop(&s, 0)
+	}
+	if s.start = p; p < s.end {
+		return d.unknown(&s) // which rejects it: no field is one byte long
 	}
 	return s.marks == 0 && !d.merging || d.finish(&s)
 }
 
 // header reads any header. A faulty one passes for an unknown field's, whose
 // reader then finds the fault.
-func (d *decoder) header(s *frame) (a action, v uint64, next int) {
+func (d *decoder) header(s *frame) (f *FieldDescriptor, v uint64, next int) {
 	tg, v, n := readHeader(d.in[s.start:s.end])
-	switch {
-	case n < 0:
-		return action{}, 0, s.start
-	case tg < tag(len(s.t.actions)):
-		return s.t.actions[tg], v, s.start + n
+	if n < 0 {
+		tg = 0
 	}
-	return s.t.actionFor(tg), v, s.start + n
+	return s.t.byTag(tg), v, s.start + n
 }
 
 // number stores any singular number.

@@ -35,8 +35,8 @@ func (d *decoder) reject(s *frame, fault, offset int) bool {
 	tg, size, n := readHeader(d.in[s.start:s.end])
 	cut, p, delta := fault == faultTruncated && n > 0 && Type(tg&7) == BytesType, s.start+n, 0
 	s.f = nil
-	if a := s.t.actionFor(tg); a.op != opUnknown {
-		if s.f = &s.t.fields[a.index]; cut && s.f.kind == MessageKind && p < s.end {
+	if f := s.t.byTag(tg); f != s.t.floor {
+		if s.f = f; cut && s.f.kind == MessageKind && p < s.end {
 			d.merging, d.uncheckedMaps = true, d.uncheckedMaps || s.f.form == formMap
 			if child := d.place(s.f, s.m); child != nil {
 				d.message(s.f.message, child, p, s.end, s.depth-1)

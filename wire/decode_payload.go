@@ -36,7 +36,7 @@ func (d *decoder) payload(s *frame, p int) bool {
 	}
 	if f.shape == listShape {
 		h := (*list)(to)
-		if h.len == h.cap && !d.reserveRun(s, h) {
+		if h.len == h.cap && !d.reserveRun(s) {
 			return false
 		}
 		to = f.element.at(h.data, h.len)
@@ -106,18 +106,24 @@ func (d *decoder) copyOf(p, n, size int) (to pointer) {
 // isText reports whether in[p:end], which is in the window, is UTF-8. It looks
 // further for ASCII, which clears the next few strings as well.
 func (d *decoder) isText(p, end int) bool {
-	in, i, limit := d.in, p, end+min(256, d.windowEnd-end)
+	in, i, limit := dataOf(d.in), p, end+min(512, d.windowEnd-end)
+	for ; i <= limit-32; i += 32 {
+		b := (*[32]byte)(pointer(uintptr(in) + uintptr(i)))
+		if (load64(b[:])|load64(b[8:])|load64(b[16:])|load64(b[24:]))&highBits != 0 {
+			break
+		}
+	}
 	for ; i <= limit-8; i += 8 {
-		if high := load64(in[i:i+8]) & highBits; high != 0 {
+		if high := load64((*[8]byte)(pointer(uintptr(in) + uintptr(i)))[:]) & highBits; high != 0 {
 			i += bits.TrailingZeros64(high) >> 3
 			break
 		}
 	}
-	for i < limit && in[i] < utf8.RuneSelf {
+	for i < limit && *(*byte)(pointer(uintptr(in) + uintptr(i))) < utf8.RuneSelf {
 		i++
 	}
 	d.asciiEnd = i
-	return i >= end || onDemand.validUTF8(stringAt(pointer(&in[p]), end-p))
+	return i >= end || onDemand.validUTF8(stringAt(pointer(uintptr(in)+uintptr(p)), end-p))
 }
 
 // emptyBytes is where an empty slice that is not nil points.

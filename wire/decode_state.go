@@ -9,7 +9,7 @@ func (d *decoder) unknown(s *frame) bool {
 		if size < 0 && s.next == s.start {
 			return d.reject(s, size, s.start+at)
 		}
-		if tg, _, _ := readHeader(b); size < 0 || s.t.actionFor(tg).op != opUnknown {
+		if tg, _, _ := readHeader(b); size < 0 || s.t.byTag(tg) != s.t.floor {
 			break
 		}
 		s.next += size

@@ -25,11 +25,9 @@ type Descriptor struct {
 	tab           uintptr     // identifies the Go type
 	next          *Descriptor // in the registry's bucket
 
-	// members has the distance from floor to a member of a oneof, by a hash of its type.
-	members [memberSlots]uint16
-
-	// actions is actionFor each tag below 256, which covers fields 1 to 31.
-	actions [256]action
+	// These find a field by its distance from floor.
+	members [memberSlots]uint16 // by a hash of its type, if it is in a oneof
+	tags    [256]uint16         // by its tag, which covers fields 1 to 31
 }
 
 // shape is how a struct holds a field.
@@ -62,6 +60,7 @@ type FieldDescriptor struct {
 	kind      Kind
 	shape     shape
 	form      form
+	op        op
 	index     uint8
 	packed    bool
 	utf8      bool // checked on reading and writing

@@ -47,7 +47,14 @@ func (e *element) smallBox(v uint8) pointer {
 // allocate returns n elements. They are zero unless they are bytes, which the
 // caller must overwrite: not zeroing them halves the cost of a large tensor.
 func (e *element) allocate(n int) pointer {
-	return mallocgc(uintptr(n)*e.size, e.typ, e != &byteElement)
+	size := uintptr(n) * e.size
+	p := mallocgc(size, e.typ, e != &byteElement)
+	// A new page that is read before it is written faults twice, and the second time stalls every core.
+	const page = 4 << 10
+	for i := size; i > 1<<10 && e.typ != nil; i -= min(i, page) {
+		*(*byte)(pointer(uintptr(p) + i - 1)) = 0
+	}
+	return p
 }
 
 // hasPointers is false for some map entries too. The runtime's typed functions must not get those.

@@ -96,7 +96,7 @@ pause:
 	if s.unknown > 0 {
 		s.stop = f.below
 	} else {
-		s.stop = (*FieldDescriptor)(pointer(uintptr(pointer(s.t.floor)) + uintptr(bits.Len64(s.zeros&^f.bit))*fieldSize))
+		s.stop = s.t.above(uintptr(bits.Len64(s.zeros&^f.bit)) * fieldSize)
 	}
 	if s.zeros&f.bit == 0 {
 		goto walk

@@ -41,14 +41,16 @@ func (l *Layout) finish() {
 	l.require(t.name != "", misplaced)
 	t.floor, t.last, t.fields = &t.fields[0], &t.fields[0], t.fields[1:]
 	for i := range t.fields {
-		l.last = &t.fields[i]
-		l.require(!t.clashes(l.last), "another field has its name, address or oneof type")
-		for tg := l.last.tag &^ 7; tg <= l.last.tag|7 && tg < tag(len(t.actions)); tg++ {
-			t.actions[tg] = t.actionFor(tg)
+		f := &t.fields[i]
+		l.last, f.bit, f.op = f, 1<<(i&63), f.decodeOp()
+		l.require(!t.clashes(f), "another field has its name, address or oneof type")
+		for tg := f.tag &^ 7; tg <= f.tag|7 && tg < tag(len(t.tags)); tg++ {
+			if f.reads(tg) {
+				t.tags[tg] = uint16(uintptr(i+1) * fieldSize)
+			}
 		}
-		l.last.bit = 1 << (i & 63)
-		l.last.addHead()
-		t.addPresence(l.last)
+		f.addHead()
+		t.addPresence(f)
 	}
 }
 

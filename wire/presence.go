@@ -62,7 +62,12 @@ const memberSlots = 32
 
 // likelyMember nearly always returns the member whose Go type is tab.
 func (t *Descriptor) likelyMember(tab uintptr) *FieldDescriptor {
-	return (*FieldDescriptor)(pointer(uintptr(pointer(t.floor)) + uintptr(t.members[tab>>5%memberSlots])))
+	return t.above(uintptr(t.members[tab>>5%memberSlots]))
+}
+
+// above returns the field at a distance from the floor.
+func (t *Descriptor) above(distance uintptr) *FieldDescriptor {
+	return (*FieldDescriptor)(pointer(uintptr(pointer(t.floor)) + distance))
 }
 
 // member returns the member of f's oneof whose Go type is tab, or nil.
