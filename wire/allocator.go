@@ -65,8 +65,11 @@ func (a *allocator) refill(e *element, n int) pointer {
 			a.arena.slabs = slabs
 		}
 	}
-	if e.slab >= len(a.slabs) || a.arena == nil && need > maxChunk/2 {
-		return e.allocate(n) // and any current chunk stays in use
+	if need > maxChunk/2 && a.arena == nil {
+		return e.chunk(n) // and any current chunk stays in use
+	}
+	if e.slab >= len(a.slabs) {
+		return e.allocate(n)
 	}
 	s := &a.slabs[e.slab]
 	s.earlier += s.used
@@ -78,7 +81,7 @@ func (a *allocator) refill(e *element, n int) pointer {
 	}
 	a.budget -= spare
 	n += int(uintptr(spare) / e.size)
-	s.chunk, s.used, s.size = e.allocate(n), uintptr(need), uintptr(n)*e.size
+	s.chunk, s.used, s.size = e.chunk(n), uintptr(need), uintptr(n)*e.size
 	return s.chunk
 }
 
@@ -104,10 +107,14 @@ func (a *allocator) reserve(h *list, e *element, n int) bool {
 // extend adds n elements to h and returns the first, or nil if the budget is spent.
 func (a *allocator) extend(h *list, e *element, n int) pointer {
 	if h.cap == 0 {
-		if data := a.cut(e, n); data != nil {
-			h.data, h.len, h.cap = data, n, n
-			return data
+		data := a.cut(e, n)
+		if data == nil {
+			if data = a.refill(e, n); data == nil {
+				return nil
+			}
 		}
+		h.data, h.len, h.cap = data, n, n
+		return data
 	}
 	if !a.reserve(h, e, n) {
 		return nil

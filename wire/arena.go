@@ -18,7 +18,7 @@ func (a *Arena) Reset() {
 		if e := s.element; s.earlier > 0 {
 			// One chunk that holds it all, so that the next round needs no other.
 			s.size, s.earlier = s.earlier+s.used, 0
-			s.chunk = e.allocate(int(s.size / e.size))
+			s.chunk = e.chunk(int(s.size / e.size))
 		} else if s.used > 0 && e.typ != nil { // numbers and bytes are always overwritten
 			e.clear(s.chunk, int(s.used/e.size))
 		}

@@ -47,11 +47,15 @@ func (e *element) smallBox(v uint8) pointer {
 // allocate returns n elements. They are zero unless they are bytes, which the
 // caller must overwrite: not zeroing them halves the cost of a large tensor.
 func (e *element) allocate(n int) pointer {
-	size := uintptr(n) * e.size
-	p := mallocgc(size, e.typ, e != &byteElement)
-	// A new page that is read before it is written faults twice, and the second time stalls every core.
+	return mallocgc(uintptr(n)*e.size, e.typ, e != &byteElement)
+}
+
+// chunk is allocate for memory that will be read before it is written. A new page
+// that is read first faults twice, and the second fault stalls every core.
+func (e *element) chunk(n int) pointer {
 	const page = 4 << 10
-	for i := size; i > 1<<10 && e.typ != nil; i -= min(i, page) {
+	p := e.allocate(n)
+	for i := uintptr(n) * e.size; i > 0 && e.typ != nil; i -= min(i, page) {
 		*(*byte)(pointer(uintptr(p) + i - 1)) = 0
 	}
 	return p
@@ -81,8 +85,12 @@ func (e *element) copy(dst, src pointer, n int) {
 // each call, but meets one long copy with a storm of signals that slows it badly.
 func copyBytes(dst, src pointer, n int) {
 	const step = 32 << 10
-	for done := 0; done < n; done += min(step, n-done) {
-		byteElement.copy(add(dst, uintptr(done)), add(src, uintptr(done)), min(step, n-done))
+	if n > step {
+		half := n / 2 &^ 63
+		copyBytes(dst, src, half)
+		copyBytes(pointer(uintptr(dst)+uintptr(half)), pointer(uintptr(src)+uintptr(half)), n-half)
+	} else {
+		copy(bytesAt(dst, n), bytesAt(src, n))
 	}
 }
 

@@ -118,19 +118,11 @@ func (f *FieldDescriptor) value(m pointer) pointer {
 	return p
 }
 
-// isZero reports whether the scalar at p is its kind's zero. Minus zero is not.
-func (k Kind) isZero(p pointer) bool {
-	if k == StringKind || k == BytesKind {
-		return (*span)(p).len == 0
-	}
-	return k.load(p) == 0
-}
-
 // keepZeros returns those of the fields in mask that may be explicit zeros and are zero in m.
 func (t *Descriptor) keepZeros(m pointer, mask uint64) uint64 {
 	mask &= t.zeroable
 	for rest := mask; rest != 0; rest &= rest - 1 {
-		if f := t.lowest(rest); !f.kind.isZero(add(m, f.offset)) {
+		if f := t.lowest(rest); *(*uint64)(pointer(uintptr(m) + f.word))&f.mask != 0 {
 			mask &^= f.bit
 		}
 	}

@@ -48,6 +48,12 @@ func (d *decoder) run(b []byte, m Message) error {
 	d.in, d.budget = b, d.maxMemory
 	if d.alias {
 		d.window, d.windowEnd = dataOf(b), len(b)
+	} else if n := len(b); n >= 8 && n < largePayload && d.arena == nil && d.budget > 2*largePayload {
+		// A small message nearly always has a name, and this is the short way to its window.
+		d.window, d.windowEnd, d.budget = mallocgc(uintptr(n), nil, false), n, d.budget-int64(n)
+		if copy(bytesAt(d.window, n), b); t.proto3 {
+			d.isText(0, 0)
+		}
 	}
 	if d.arena != nil {
 		d.slabs = d.arena.slabs
