@@ -159,7 +159,7 @@ func (a *allocator) amend(t *Descriptor, m pointer, unknown []byte, marks uint64
 	x := s.get()
 	zeros, repacked := t.keepZeros(m, x.zeros|marks), x.repacked|marks&(t.lists|interleaved)
 	if len(unknown) > 0 {
-		p := a.extend((*list)(pointer(&x.unknown)), &byteElement, len(unknown))
+		p := a.extend((*list)(pointer(&x.unknown)), &elements[slabByte], len(unknown))
 		if p == nil {
 			return false
 		}
@@ -176,7 +176,7 @@ func (a *allocator) setState(s *State, unknown []byte, zeros, repacked uint64) b
 	if len(unknown) == 0 && zeros|repacked == 0 {
 		x = nil
 	} else if len(unknown) > 0 || x == nil || x.zeros != zeros || x.repacked != repacked {
-		if x = (*extra)(a.take(&extraElement, 1)); x == nil {
+		if x = (*extra)(a.take(&elements[slabExtra], 1)); x == nil {
 			return false
 		}
 		if x.unknown, x.zeros, x.repacked = unknown, zeros, repacked; len(unknown) == 0 {

@@ -105,7 +105,7 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 			*(*iface)(field) = iface{f.tab, f.element.smallBox(uint8(v))}
 			continue
 		case opBool:
-			if v != 1 || f.shape != plainShape {
+			if v != 1 {
 				goto number
 			}
 			*(*bool)(field) = true

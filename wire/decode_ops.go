@@ -26,20 +26,20 @@ const (
 
 // decodeOp returns the case that decodes f.
 func (f *FieldDescriptor) decodeOp() op {
-	switch o := formOps[f.form]; {
-	case f.shape == optionalShape && o == op64:
-		return opOptional64
-	case f.shape == optionalShape && o == op32:
-		return opNumber
-	case f.shape == optionalShape && o == opString, f.kind == BytesKind && o == opString:
-		return opPayload
-	case f.utf8 && o == opString:
-		return opText
-	case f.kind == BoolKind && o == opNumber:
-		return opBool
-	default:
-		return o
+	o := formOps[f.form]
+	if f.shape == optionalShape {
+		return optionalOps[f.form/2&3]
 	}
+	if f.kind == BoolKind && f.shape == plainShape {
+		return opBool
+	}
+	if o == opString && f.kind == BytesKind {
+		return opPayload
+	}
+	if o == opString && f.utf8 {
+		return opText
+	}
+	return o
 }
 
 // reads reports whether tg is a tag of f. One with the wrong wire type is an unknown field's.
@@ -48,6 +48,8 @@ func (f *FieldDescriptor) reads(tg tag) bool {
 }
 
 // byTag returns the field that reads tg, or the floor.
+//
+//go:noinline
 func (t *Descriptor) byTag(tg tag) *FieldDescriptor {
 	if tg < tag(len(t.tags)) {
 		return t.above(uintptr(t.tags[tg]))
@@ -58,6 +60,8 @@ func (t *Descriptor) byTag(tg tag) *FieldDescriptor {
 	}
 	return f
 }
+
+var optionalOps = [...]op{form64 / 2: opOptional64, formInt32 / 2: opNumber, formNumber / 2: opNumber, formPayload / 2: opPayload}
 
 var formOps = [...]op{
 	formBoxed64: opSmallMember, form64: op64,

@@ -1,10 +1,5 @@
 package wire
 
-import (
-	"math/bits"
-	"unicode/utf8"
-)
-
 const (
 	// Copying the input a window at a time costs far less than copying each
 	// name. Windows double while names keep coming, so a name that is kept
@@ -16,8 +11,6 @@ const (
 	// them they share blocks, which halves the work of the collector.
 	largePayload   = 1 << 10
 	maxWeightBlock = 4 << 20
-
-	highBits = 0x8080808080808080
 )
 
 // payload stores any string or bytes, from p to the end of the field.
@@ -93,7 +86,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 // share no chunk, unless there is an arena.
 func (d *decoder) copyOf(p, n, size int) (to pointer) {
 	if d.arena != nil {
-		to = d.take(&byteElement, size)
+		to = d.take(&elements[slabByte], size)
 	} else if d.budget -= int64(size); d.budget >= 0 {
 		to = mallocgc(uintptr(size), nil, false)
 	}
@@ -105,25 +98,10 @@ func (d *decoder) copyOf(p, n, size int) (to pointer) {
 
 // isText reports whether in[p:end], which is in the window, is UTF-8. It looks
 // further for ASCII, which clears the next few strings as well.
-func (d *decoder) isText(p, end int) bool {
-	in, i, limit := dataOf(d.in), p, end+min(512, d.windowEnd-end)
-	for ; i <= limit-32; i += 32 {
-		b := (*[32]byte)(pointer(uintptr(in) + uintptr(i)))
-		if (load64(b[:])|load64(b[8:])|load64(b[16:])|load64(b[24:]))&highBits != 0 {
-			break
-		}
-	}
-	for ; i <= limit-8; i += 8 {
-		if high := load64((*[8]byte)(pointer(uintptr(in) + uintptr(i)))[:]) & highBits; high != 0 {
-			i += bits.TrailingZeros64(high) >> 3
-			break
-		}
-	}
-	for i < limit && *(*byte)(pointer(uintptr(in) + uintptr(i))) < utf8.RuneSelf {
-		i++
-	}
-	d.asciiEnd = i
-	return i >= end || onDemand.validUTF8(stringAt(pointer(uintptr(in)+uintptr(p)), end-p))
+func (d *decoder) isText(p, end int) (ok bool) {
+	const lookahead = 512
+	d.asciiEnd, ok = onDemand.scanText(dataOf(d.in), p, end, end+min(lookahead, d.windowEnd-end))
+	return ok
 }
 
 // emptyBytes is where an empty slice that is not nil points.

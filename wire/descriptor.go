@@ -56,7 +56,7 @@ type FieldDescriptor struct {
 	message   *Descriptor // of a submessage or a map entry
 	tab       uintptr     // identifies a oneof member's Go type
 	tag       tag         // of one value
-	maxEnum   uint32      // a closed enum's values run from 0 to this; otherwise all ones
+	maxEnum   uint32      // a closed enum's values run from 0 to this; otherwise anyNumber
 	kind      Kind
 	shape     shape
 	form      form
@@ -65,13 +65,14 @@ type FieldDescriptor struct {
 	packed    bool
 	utf8      bool // checked on reading and writing
 	explicit  bool // zero differs from absence
-	closed    bool
 	inWord    bool // its word holds its whole value
 	byAddress bool // its word is a pointer
 	enum      any  // a value of an enum's Go type
 	name      string
 	oneof     string
 }
+
+const anyNumber = 1<<32 - 1
 
 // Describe returns the descriptor of m's type, or nil if m is nil.
 func Describe(m Message) *Descriptor {
@@ -180,6 +181,6 @@ func (f *FieldDescriptor) Enum() *EnumDescriptor {
 }
 
 // IsClosedEnum reports whether the field is a proto2 enum, which holds only its named values.
-func (f *FieldDescriptor) IsClosedEnum() bool { return f.closed }
+func (f *FieldDescriptor) IsClosedEnum() bool { return f.kind == EnumKind && f.maxEnum != anyNumber }
 
 func (f *FieldDescriptor) repeated() bool { return f.shape >= listShape }

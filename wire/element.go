@@ -7,27 +7,36 @@ type element struct {
 	typ  *goType // nil for numbers and bytes
 }
 
-// The elements that are not messages. Numbers of one width share an element.
-// The types are filled in with the first descriptor, so that nothing runs at start-up.
-var (
-	byteElement   = element{size: 1, slab: 0}
-	boolElement   = element{size: 1, slab: 1}
-	uint32Element = element{size: 4, slab: 2}
-	uint64Element = element{size: 8, slab: 3}
-	stringElement = element{size: 2 * wordSize, slab: 4}
-	bytesElement  = element{size: 3 * wordSize, slab: 5}
-	extraElement  = element{size: extraSize, slab: 6}
-
-	fieldElement = element{size: fieldSize} // only makes the tables, and uses no slab
+// The slabs of the elements that are not messages. Numbers of one width share one.
+const (
+	slabByte = iota
+	slabBool
+	slab32
+	slab64
+	slabString
+	slabBytes
+	slabExtra
+	slabField // only makes the tables
+	builtinElements
 )
 
-const builtinElements = 7
+// The types are filled in with the first descriptor, so that nothing runs at start-up.
+var elements = [builtinElements]element{
+	{size: 1, slab: slabByte},
+	{size: 1, slab: slabBool},
+	{size: 4, slab: slab32},
+	{size: 8, slab: slab64},
+	{size: 2 * wordSize, slab: slabString},
+	{size: 3 * wordSize, slab: slabBytes},
+	{size: extraSize, slab: slabExtra},
+	{size: fieldSize, slab: slabField},
+}
 
 func initElements() {
-	stringElement.typ = typeOf((*string)(nil)).elem
-	bytesElement.typ = typeOf((*[]byte)(nil)).elem
-	extraElement.typ = typeOf((*extra)(nil)).elem
-	fieldElement.typ = typeOf((*FieldDescriptor)(nil)).elem
+	elements[slabString].typ = typeOf((*string)(nil)).elem
+	elements[slabBytes].typ = typeOf((*[]byte)(nil)).elem
+	elements[slabExtra].typ = typeOf((*extra)(nil)).elem
+	elements[slabField].typ = typeOf((*FieldDescriptor)(nil)).elem
 	for i := range smallNumbers {
 		smallNumbers[i] = uint64(i)
 	}
@@ -47,7 +56,7 @@ func (e *element) smallBox(v uint8) pointer {
 // allocate returns n elements. They are zero unless they are bytes, which the
 // caller must overwrite: not zeroing them halves the cost of a large tensor.
 func (e *element) allocate(n int) pointer {
-	return mallocgc(uintptr(n)*e.size, e.typ, e != &byteElement)
+	return mallocgc(uintptr(n)*e.size, e.typ, e != &elements[slabByte])
 }
 
 // chunk is allocate for memory that will be read before it is written. A new page

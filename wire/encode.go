@@ -149,7 +149,7 @@ field:
 		}
 	case formMap:
 		if (*span)(p).len > 1 {
-			pos = e.entries(f, (*list)(p), pos, s.depth-1)
+			pos = onDemand.encodeMap((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
 			break
 		}
 		fallthrough
@@ -227,7 +227,7 @@ func (e *encoder) unusualMessage(f *FieldDescriptor, m pointer, pos, depth int) 
 	switch {
 	case depth > 0:
 		return e.header(f, 0, pos) // a nil pointer in a oneof is an empty message
-	case f.form == formEmbedded && f.message.isEmpty(m):
+	case f.form == formEmbedded && onDemand.isEmpty(f.message, m):
 		return pos // it was read from half an entry, and is one level too deep to spell out
 	}
 	return e.fail(faultDepth, 0)
@@ -261,14 +261,14 @@ func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
 		if e.scratch != nil {
 			keys = &e.scratch.keys
 		}
-		if i := onDemand.duplicate(keys, t, h); i >= 0 {
+		if i := keys.duplicate(t, h); i >= 0 {
 			return e.fail(faultKey, i)
 		}
 	}
 	if !e.canonical {
 		return e.messages(f, t, h.data, h.len, pos, depth)
 	}
-	order := onDemand.sorted(nil, t, h)
+	order := (*keySorter)(nil).sorted(t, h)
 	for j := len(order) - 1; j >= 0 && pos != failed; j-- {
 		if pos < headroom {
 			pos = e.nextBlock(pos)

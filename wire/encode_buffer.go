@@ -20,7 +20,7 @@ type encoder struct {
 	maxDepth  int
 	canonical bool
 	mode      mode
-	small     [smallBlock]byte
+	small     [smallBlock + 1]byte // one over, so that its end has an address
 }
 
 // scratch is the memory that encoders reuse.
@@ -55,9 +55,9 @@ const (
 
 var scratches sync.Pool
 
-// encode appends to dst the encoding of m, which may be nil, and returns its
-// length. Dst is extended by grow, or replaced if that is nil.
-func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode, dst []byte) (_ []byte, size int, err error) {
+// encode returns the encoding of m, which may be nil, and its length. The bytes
+// go where room says, or if that is nil to a new slice.
+func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode, room func(size int) pointer) (to pointer, size int, err error) {
 	var e encoder
 	e.block, e.base = keepOnStack(pointer(&e.small)), smallBlock
 	e.maxDepth, e.canonical, e.mode = DepthLimit(o.MaxDepth), o.Canonical, mode
@@ -69,23 +69,19 @@ func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode, dst []byte) 
 	if pos != failed && (written > MaxSize && mode&checking != 0 || written > maxInt) {
 		e.fail(faultLength, 0)
 	}
-	var to pointer
 	if size = int(written); e.err != nil {
-		size, err = failed, e.err
-	} else if mode&keeping == 0 {
-	} else if dst == nil {
+		size, err = 0, e.err
+	} else if room != nil {
+		to = room(size)
+	} else if mode&keeping != 0 {
 		to = mallocgc(uintptr(size), nil, false)
-		dst = bytesAt(to, size)
-	} else if start := len(dst); size > 0 {
-		dst = append(dst[:cap(dst)], make([]byte, max(0, start+size-cap(dst)))...)[:start+size]
-		to = pointer(&dst[start])
 	}
 	if e.scratch != nil {
 		e.release(to, pos)
 	} else if to != nil {
-		copy(bytesAt(to, size), e.small[pos:])
+		copy(bytesAt(to, size), bytesAt(add(e.block, uintptr(pos)), size))
 	}
-	return dst, size, err
+	return to, size, err
 }
 
 // release copies the pieces to dst, unless that is nil, and gives up the scratch.
@@ -129,7 +125,9 @@ func (e *encoder) nextBlock(pos int) int {
 		if s, _ = scratches.Get().(*scratch); s == nil {
 			s = &scratch{block: span{mallocgc(minBlock, nil, false), minBlock}}
 		}
-		moved = copy((*[minBlock]byte)(add(s.block.data, uintptr(s.block.len-minBlock)))[minBlock-smallBlock+pos:], e.small[pos:])
+		if moved = smallBlock - pos; moved > 0 {
+			copyBytes(add(s.block.data, uintptr(s.block.len-moved)), add(e.block, uintptr(pos)), moved)
+		}
 	} else if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
 		size := min(4*s.block.len, maxBlock)
 		s.block = span{mallocgc(uintptr(size), nil, false), size}

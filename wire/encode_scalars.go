@@ -2,9 +2,11 @@ package wire
 
 // addHead prepares the tag for header.
 func (f *FieldDescriptor) addHead() {
-	var b [8]byte
-	f.shortLen = len(b) - putLongHeader(pointer(&b), len(b), 0, uint64(f.tag)) + 1
-	f.head = load64(b[:])
+	f.shortLen = 1
+	for rest := uint64(f.tag); rest != 0; rest >>= 7 {
+		f.head, f.shortLen = f.head>>8|(rest|0x80)<<56, f.shortLen+1
+	}
+	f.head &^= 0x80 << 56
 }
 
 // shortHeader is header for a number below 0x80.
@@ -28,6 +30,8 @@ func (e *encoder) header(f *FieldDescriptor, v uint64, pos int) int {
 }
 
 // putLongHeader writes before pos a tag, unless it is 0, and a varint.
+//
+//go:noinline
 func putLongHeader(out pointer, pos int, t tag, v uint64) int {
 	for {
 		pos -= SizeVarint(v)
@@ -45,8 +49,10 @@ func putLongHeader(out pointer, pos int, t tag, v uint64) int {
 
 // payload writes any string or bytes, and leaves headroom.
 func (e *encoder) payload(f *FieldDescriptor, s *span, pos int) int {
-	if f.utf8 && e.mode&checking != 0 && !onDemand.validUTF8(*(*string)(pointer(s))) {
-		return e.fail(faultUTF8, 0)
+	if f.utf8 && e.mode&checking != 0 {
+		if _, ok := onDemand.scanText(s.data, 0, s.len, s.len); !ok {
+			return e.fail(faultUTF8, 0)
+		}
 	}
 	return e.header(f, uint64(s.len), e.bytes(s.data, s.len, pos))
 }

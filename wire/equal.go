@@ -160,7 +160,7 @@ func (t *Descriptor) equalStates(a, b pointer) (same, decided bool) {
 	x, y := (*State)(add(a, t.state)).get(), (*State)(add(b, t.state)).get()
 	if string(x.unknown) != string(y.unknown) {
 		// Unknown fields can spell what the other message holds in known ones.
-		return string(t.canonical(a)) == string(t.canonical(b)), true
+		return t.canonical(a) == t.canonical(b), true
 	}
 	return t.keepZeros(a, x.zeros^y.zeros) == 0, false
 }
@@ -200,10 +200,10 @@ func (t *Descriptor) equalByKey(a, b pointer, n, depth int) bool {
 	return true
 }
 
-func (t *Descriptor) canonical(m pointer) []byte {
-	b, _, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(t, m, keeping, nil)
+func (t *Descriptor) canonical(m pointer) string {
+	data, size, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(t, m, keeping, nil)
 	if err != nil {
 		panic(err)
 	}
-	return b
+	return stringAt(data, size)
 }

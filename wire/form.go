@@ -17,31 +17,21 @@ const (
 	formBoxedMessage
 	formMessage
 	formEmbedded
-	formNumbers
+	formNumbers // the lists, in the order of their plain forms
 	formPayloads
 	formMessages
 	formMap
 )
 
 func formOf(kind Kind, s shape) form {
-	plain, repeated := formNumber, formNumbers
-	switch kind {
-	case Int64Kind, Uint64Kind:
-		plain = form64
-	case Int32Kind, EnumKind:
-		plain = formInt32
-	case StringKind, BytesKind:
-		plain, repeated = formPayload, formPayloads
-	case MessageKind:
-		plain, repeated = formMessage, formMessages
-	}
+	plain := kinds[kind].form
 	switch s {
 	case memberShape:
 		return plain - 1
 	case embeddedShape:
 		return formEmbedded
 	case listShape:
-		return repeated
+		return formNumbers + (max(plain, formNumber)-formNumber)/2
 	case mapShape:
 		return formMap
 	}

@@ -37,51 +37,44 @@ func (k Kind) Name() string {
 
 // Sets of kinds, as bit masks: a test of one is smaller than a switch.
 const (
-	fixed32Kinds = 1<<FloatKind | 1<<Fixed32Kind | 1<<Sfixed32Kind
-	fixed64Kinds = 1<<DoubleKind | 1<<Fixed64Kind | 1<<Sfixed64Kind
-	wideKinds    = fixed64Kinds | 1<<Int64Kind | 1<<Uint64Kind | 1<<Sint64Kind
-	payloadKinds = 1<<StringKind | 1<<BytesKind
-	zigZagKinds  = 1<<Sint32Kind | 1<<Sint64Kind
-	signedKinds  = zigZagKinds | 1<<Int32Kind | 1<<Int64Kind | 1<<Sfixed32Kind | 1<<Sfixed64Kind
+	zigZagKinds = 1<<Sint32Kind | 1<<Sint64Kind
+	signedKinds = zigZagKinds | 1<<Int32Kind | 1<<Int64Kind | 1<<Sfixed32Kind | 1<<Sfixed64Kind
 )
 
-// WireType returns the wire type of one value of the kind.
-func (k Kind) WireType() Type {
-	switch bit := uint32(1) << k; {
-	case bit&fixed64Kinds != 0:
-		return Fixed64Type
-	case bit&fixed32Kinds != 0:
-		return Fixed32Type
-	case bit&(payloadKinds|1<<MessageKind) != 0:
-		return BytesType
-	}
-	return VarintType
+// kinds has what the codec needs to know of each Kind.
+var kinds = [kindMask + 1]struct {
+	wireType Type
+	form     form // when it is singular
+	goKind   uint8
+	slab     uint8
+}{
+	DoubleKind:   {Fixed64Type, formNumber, goFloat64, slab64},
+	FloatKind:    {Fixed32Type, formNumber, goFloat32, slab32},
+	Int64Kind:    {VarintType, form64, goInt64, slab64},
+	Uint64Kind:   {VarintType, form64, goUint64, slab64},
+	Int32Kind:    {VarintType, formInt32, goInt32, slab32},
+	Fixed64Kind:  {Fixed64Type, formNumber, goUint64, slab64},
+	Fixed32Kind:  {Fixed32Type, formNumber, goUint32, slab32},
+	BoolKind:     {VarintType, formNumber, goBool, slabBool},
+	StringKind:   {BytesType, formPayload, goString, slabString},
+	MessageKind:  {BytesType, formMessage, goPointer, 0},
+	BytesKind:    {BytesType, formPayload, goSlice, slabBytes},
+	Uint32Kind:   {VarintType, formNumber, goUint32, slab32},
+	EnumKind:     {VarintType, formInt32, goInt32, slab32},
+	Sfixed32Kind: {Fixed32Type, formNumber, goInt32, slab32},
+	Sfixed64Kind: {Fixed64Type, formNumber, goInt64, slab64},
+	Sint32Kind:   {VarintType, formNumber, goInt32, slab32},
+	Sint64Kind:   {VarintType, formNumber, goInt64, slab64},
 }
 
-// element returns how a Go value of the kind is stored, unless it is a message.
-func (k Kind) element() *element {
-	switch {
-	case k == BoolKind:
-		return &boolElement
-	case k == StringKind:
-		return &stringElement
-	case k == BytesKind:
-		return &bytesElement
-	case uint32(1)<<k&wideKinds != 0:
-		return &uint64Element
-	}
-	return &uint32Element
-}
+const kindMask = 1<<5 - 1
+
+// WireType returns the wire type of one value of the kind.
+func (k Kind) WireType() Type { return kinds[k&kindMask].wireType }
 
 // heldBy reports whether t is the Go type for a value of the kind, or a named form of it.
 func (k Kind) heldBy(t *goType) bool {
-	kinds := [...]uint8{
-		DoubleKind: goFloat64, FloatKind: goFloat32, Int64Kind: goInt64, Uint64Kind: goUint64, Int32Kind: goInt32,
-		Fixed64Kind: goUint64, Fixed32Kind: goUint32, BoolKind: goBool, StringKind: goString, MessageKind: goPointer,
-		BytesKind: goSlice, Uint32Kind: goUint32, EnumKind: goInt32, Sfixed32Kind: goInt32, Sfixed64Kind: goInt64,
-		Sint32Kind: goInt32, Sint64Kind: goInt64,
-	}
-	return t != nil && int(k) < len(kinds) && kinds[k] == t.kind&goKindMask &&
+	return t != nil && k <= kindMask && kinds[k].goKind == t.kind&goKindMask &&
 		(k != BytesKind || t.elem.kind&goKindMask == goUint8)
 }
 

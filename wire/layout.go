@@ -18,7 +18,7 @@ type Layout struct {
 	_        [0]func() // so that no code is generated for ==
 	t        *Descriptor
 	base     pointer // of the value being declared
-	optional pointer // what Optional last returned
+	optional uintptr // what Optional last returned
 	built    **Descriptor
 	last     *FieldDescriptor // declared, or being checked
 	oneof    string           // the oneof being declared, which is at oneofAt
@@ -27,7 +27,14 @@ type Layout struct {
 
 // Proto2 starts the declaration of a proto2 message: strings may hold any
 // bytes, an explicit zero is kept, and lists are not packed.
-func (l *Layout) Proto2(fullName string, state *State) { l.begin(fullName, state, false) }
+//
+//go:noinline
+func (l *Layout) Proto2(fullName string, state *State) {
+	t := l.t
+	first := t.name == ""
+	t.name, t.state = fullName, uintptr(pointer(state))-uintptr(l.base)
+	l.require(first && t.state < t.size, misplaced)
+}
 
 // Proto3 starts the declaration of a proto3 message: strings must be UTF-8, a
 // zero is not written, and lists of numbers are packed.
@@ -35,14 +42,8 @@ func (l *Layout) Proto2(fullName string, state *State) { l.begin(fullName, state
 //go:noinline
 func (l *Layout) Proto3(fullName string, state *State) {
 	demandUTF8()
-	l.begin(fullName, state, true)
-}
-
-func (l *Layout) begin(name string, state *State, proto3 bool) {
-	t := l.t
-	first := t.name == ""
-	t.name, t.proto3, t.state = name, proto3, uintptr(pointer(state))-uintptr(l.base)
-	l.require(first && t.state < t.size, misplaced)
+	l.t.proto3 = true
+	l.Proto2(fullName, state)
 }
 
 // Reserved declares all the field names that the schema has retired, with spaces between them.
@@ -60,27 +61,24 @@ func (l *Layout) Packed(packed bool) {
 // Submessage declares a field that holds a pointer to one message.
 func Submessage[P Message](l *Layout, num Number, name string, field *P) {
 	var none P
-	l.addMessage(num, name, pointer(field), plainShape, none)
+	l.addTyped(spec(num)<<8|spec(MessageKind), name, pointer(field), none)
 }
 
-// Messages declares a repeated message field.
-func Messages[T any, P interface {
-	*T
-	Message
-}](l *Layout, num Number, name string, field *[]T) {
-	l.addMessage(num, name, pointer(field), listShape, P(nil))
+// Messages declares a repeated message field. A *T must be a [Message], which is
+// checked at first use: a constraint would cost every program 100 bytes a type.
+func Messages[T any](l *Layout, num Number, name string, field *[]T) {
+	l.addTyped(spec(num)<<8|spec(MessageKind)|repeats, name, pointer(field), (*T)(nil))
 }
 
-//go:noinline
-func (l *Layout) addMessage(num Number, name string, field pointer, s shape, none Message) {
-	l.add(num, name, field, MessageKind, s)
-	l.hold(none)
-}
-
-// hold gives the last field the type of sample, which must be a Message.
-func (l *Layout) hold(sample Message) {
-	l.require(sample != nil, wrongKind)
-	l.last.hold(describe(sample, l.built))
+// addTyped declares a field by a sample of its Go type, which for a message is a pointer.
+func (l *Layout) addTyped(s spec, name string, at pointer, sample any) *FieldDescriptor {
+	f := l.add(s, name, at)
+	if f.enum = sample; f.kind == MessageKind {
+		message, ok := sample.(Message)
+		l.require(ok, wrongKind)
+		f.hold(describe(message, l.built))
+	}
+	return f
 }
 
 func (f *FieldDescriptor) hold(t *Descriptor) { f.message, f.element = t, &t.element }
@@ -92,12 +90,8 @@ func (l *Layout) addByKind(num Number, name string, at pointer, s shape, kind Ki
 	if s != memberShape && kind != MessageKind {
 		typ, s = typ.elem, plainShape
 	}
-	f := l.add(num, name, at, kind, s)
+	f := l.addTyped(spec(num)<<8|spec(kind&kindMask)|spec(s)<<5, name, at, sample)
 	l.require(kind.heldBy(typ), wrongKind)
-	if f.enum = sample; kind == MessageKind {
-		message, _ := sample.(Message)
-		l.hold(message)
-	}
 	return f
 }
 
@@ -107,11 +101,6 @@ const wrongKind = "the Go type does not suit the kind"
 //
 //	l.Int64(3, "i", wire.Optional(l, &m.I))
 func Optional[T comparable](l *Layout, field *Opt[T]) *T {
-	return (*T)(l.nextIsOptional(pointer(field)))
-}
-
-//go:noinline
-func (l *Layout) nextIsOptional(value pointer) pointer {
-	l.optional = value
-	return value
+	l.optional = uintptr(pointer(field))
+	return &field.value
 }

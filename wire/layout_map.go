@@ -15,7 +15,7 @@ func (l *Layout) addMap(num Number, name string, field pointer, entry any) *Layo
 	entries := newLayout(typeOf(entry).elem, l.built)
 	t := entries.t
 	entries.base, t.proto3, t.isEntry = (*iface)(pointer(&entry)).data, l.t.proto3, true
-	l.add(num, name, field, MessageKind, mapShape).hold(t)
+	l.add(spec(num)<<8|spec(MessageKind)|spec(mapShape)<<5, name, field).hold(t)
 	t.name = join(l.t.name, ".", l.last.name)
 	return entries
 }

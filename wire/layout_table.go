@@ -3,19 +3,26 @@ package wire
 // maxFields leaves the top bit of a field mask for foreignMember.
 const maxFields = 63
 
+// spec is a field's number, shape and kind, from bits 8, 5 and 0. As one
+// constant they take 12 bytes less code for each field than as three.
+type spec int64
+
+const repeats = spec(listShape) << 5
+
 // add appends a field. The result holds until the next call.
-func (l *Layout) add(num Number, name string, at pointer, kind Kind, s shape) *FieldDescriptor {
+func (l *Layout) add(declared spec, name string, at pointer) *FieldDescriptor {
+	num, s, kind := Number(declared>>8), shape(declared)>>5, Kind(declared&kindMask)
 	t, previous := l.t, tag(0)
 	if l.last != nil {
 		previous = l.last.tag
 	}
-	if at == l.optional {
+	if uintptr(at) == l.optional {
 		s = optionalShape
 	}
 	f := t.addField()
-	l.last, f.name, f.element = f, name, kind.element()
+	l.last, f.name, f.element = f, name, &elements[kinds[kind].slab%builtinElements]
 	f.kind, f.shape, f.form, f.index = kind, s, formOf(kind, s), uint8(len(t.fields)-2)
-	f.tag, f.offset, f.maxEnum = tag(num)<<3|tag(kind.WireType()), uintptr(at)-uintptr(l.base), 1<<32-1
+	f.tag, f.offset, f.maxEnum = tag(num)<<3|tag(kinds[kind].wireType), uintptr(at)-uintptr(l.base), anyNumber
 	f.utf8, f.packed = t.proto3 && kind == StringKind, t.proto3 && f.form == formNumbers
 	f.explicit = s < listShape && (!t.proto3 || s != plainShape || kind == MessageKind)
 	l.require(num > Number(previous>>3) && num <= MaxNumber && f.name != "" && f.index < maxFields,
@@ -30,7 +37,7 @@ func (l *Layout) add(num Number, name string, at pointer, kind Kind, s shape) *F
 //go:noinline
 func (t *Descriptor) addField() *FieldDescriptor {
 	a := unlimitedAllocator()
-	return (*FieldDescriptor)(a.extend((*list)(pointer(&t.fields)), &fieldElement, 1))
+	return (*FieldDescriptor)(a.extend((*list)(pointer(&t.fields)), &elements[slabField], 1))
 }
 
 const misplaced = "Proto2 or Proto3 must come first and once, and each address must be in the message's first 64 KiB"
@@ -71,9 +78,9 @@ func (t *Descriptor) clashes(f *FieldDescriptor) bool {
 //go:noinline
 func (l *Layout) require(ok bool, why string) {
 	if !ok {
-		err := Error{Offset: noOffset, Err: ErrDeclaration, Detail: why}
-		if l.last != nil {
-			err.Path = l.last.name
+		err := limitError(faultDeclaration, noOffset, 0)
+		if err.Detail = why; l.last != nil {
+			err.within(l.last.name, noIndex)
 		}
 		panic(err.within(l.t.name, noIndex))
 	}

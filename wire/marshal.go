@@ -1,5 +1,7 @@
 package wire
 
+import "slices"
+
 // MarshalOptions changes how a message is encoded.
 type MarshalOptions struct {
 	// Canonical gives the bytes of C++'s deterministic mode: maps sorted by key,
@@ -18,15 +20,19 @@ func Marshal(m Message) ([]byte, error) { return MarshalOptions{}.Marshal(m) }
 // Marshal is like the function [Marshal], with options.
 func (o MarshalOptions) Marshal(m Message) ([]byte, error) {
 	t, p := resolve(m)
-	b, _, err := o.encode(t, p, writing, nil)
-	return b, err
+	data, size, err := o.encode(t, p, writing, nil)
+	return bytesAt(data, size), err
 }
 
 // MarshalAppend appends the encoding of m to dst. After an error it returns dst as it was.
 func (o MarshalOptions) MarshalAppend(dst []byte, m Message) ([]byte, error) {
 	t, p := resolve(m)
-	b, _, err := o.encode(t, p, writing, dst)
-	return b, err
+	_, _, err := o.encode(t, p, writing, func(size int) pointer {
+		start := len(dst)
+		dst = slices.Grow(dst, size)[:start+size]
+		return dataOf(dst[start:])
+	})
+	return dst, err
 }
 
 // Check returns the error that Marshal would, without making the bytes.
@@ -41,6 +47,9 @@ func (o MarshalOptions) Check(m Message) error {
 // 10,000 levels deep, or a oneof holds a type that is not a member.
 func Size(m Message) int {
 	t, p := resolve(m)
-	_, size, _ := MarshalOptions{MaxDepth: deepest}.encode(t, p, measuring, nil)
+	_, size, err := MarshalOptions{MaxDepth: deepest}.encode(t, p, measuring, nil)
+	if err != nil {
+		return -1
+	}
 	return size
 }

@@ -132,7 +132,7 @@ func (a *allocator) copyPayload(f *FieldDescriptor, to pointer, from span) {
 	if from.len >= largePayload {
 		data = cloneBytes(from.data, from.len)
 	} else if from.len > 0 {
-		data = a.take(&byteElement, from.len)
+		data = a.take(&elements[slabByte], from.len)
 		copy(bytesAt(data, from.len), bytesAt(from.data, from.len))
 	}
 	f.storePayload(to, data, from.len)
@@ -140,7 +140,7 @@ func (a *allocator) copyPayload(f *FieldDescriptor, to pointer, from span) {
 
 // cloneBytes is for large payloads, whose allocations are aligned for any number.
 func cloneBytes(from pointer, n int) pointer {
-	to := byteElement.allocate(n)
+	to := elements[slabByte].allocate(n)
 	copyBytes(to, from, n)
 	return to
 }

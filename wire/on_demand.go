@@ -1,27 +1,26 @@
 package wire
 
-import "unicode/utf8"
-
 // onDemand holds code that only some schemas need. The decoder and the encoder
 // call it through these variables, which the declarations that need it fill in,
 // so the linker drops it from other programs: ONNX has no maps and no proto3.
 // Each is written once, before any descriptor that leads to it is published.
 var onDemand struct {
-	validUTF8        func(string) bool
-	sorted           func(*keySorter, *Descriptor, *list) []int32
+	scanText         func(in pointer, p, end, limit int) (int, bool)
+	encodeMap        func(*encoder, *FieldDescriptor, *list, int, int) int
+	isEmpty          func(*Descriptor, pointer) bool
 	duplicate        func(*keySorter, *Descriptor, *list) int
 	removeDuplicates func(*keySorter, *Descriptor, pointer, int)
 }
 
 func demandUTF8() {
-	if onDemand.validUTF8 == nil {
-		onDemand.validUTF8 = utf8.ValidString
+	if onDemand.scanText == nil {
+		onDemand.scanText = scanText
 	}
 }
 
 func demandMaps() {
-	if onDemand.sorted == nil {
-		onDemand.sorted, onDemand.duplicate = (*keySorter).sorted, (*keySorter).duplicate
-		onDemand.removeDuplicates = (*keySorter).removeDuplicates
+	if onDemand.encodeMap == nil {
+		onDemand.encodeMap, onDemand.isEmpty = (*encoder).entries, (*Descriptor).isEmpty
+		onDemand.duplicate, onDemand.removeDuplicates = (*keySorter).duplicate, (*keySorter).removeDuplicates
 	}
 }

@@ -41,7 +41,7 @@ func resolve(m Message) (*Descriptor, pointer) {
 func register(m Message) *Descriptor {
 	registry.Lock()
 	defer registry.Unlock()
-	if extraElement.typ == nil {
+	if elements[slabExtra].typ == nil {
 		initElements()
 	}
 	var built *Descriptor
@@ -67,7 +67,7 @@ func describe(m Message, built **Descriptor) *Descriptor {
 		}
 	}
 	if typ.kind&goKindMask != goPointer || typ.elem.kind&goKindMask != goStruct {
-		panic(newError(ErrDeclaration, noOffset, "a message must be a pointer to a struct"))
+		panic(limitError(faultDeclaration, noOffset, 0))
 	}
 	l := newLayout(typ.elem, built)
 	l.t.tab, l.t.next, *built = tab, *built, l.t
