@@ -42,12 +42,7 @@ func (f *FieldDescriptor) decodeOp() op {
 	return o
 }
 
-// reads reports whether tg is a tag of f. One with the wrong wire type is an unknown field's.
-func (f *FieldDescriptor) reads(tg tag) bool {
-	return tg == f.tag || f.form == formNumbers && tg == f.tag&^7|tag(BytesType)
-}
-
-// byTag returns the field that reads tg, or the floor.
+// byTag returns the field that reads tg, or the floor. A tag with the wrong wire type is an unknown field's.
 //
 //go:noinline
 func (t *Descriptor) byTag(tg tag) *FieldDescriptor {
@@ -55,7 +50,7 @@ func (t *Descriptor) byTag(tg tag) *FieldDescriptor {
 		return t.above(uintptr(t.tags[tg]))
 	}
 	f := t.last
-	for f != t.floor && !f.reads(tg) {
+	for f != t.floor && tg != f.tag && (f.form != formNumbers || tg != f.tag&^7|tag(BytesType)) {
 		f = f.previous()
 	}
 	return f

@@ -1,8 +1,6 @@
 package wire
 
-import (
-	"iter"
-)
+import "iter"
 
 // Descriptor describes a message type. It is also the table that drives every
 // operation on that type, and never changes once built.
@@ -44,7 +42,8 @@ const (
 
 // FieldDescriptor describes one field of a message type.
 type FieldDescriptor struct {
-	_         [0]func()        // so that no code is generated for ==
+	_ [0]func() // so that no code is generated for ==
+
 	word      uintptr          // the offset of the eight bytes that say whether it is set
 	bit       uint64           // in a mask of fields
 	mask      uint64           // its part of those bytes

@@ -17,12 +17,13 @@ type encodeFrame struct {
 	zeros   uint64           // the fields left that are set even if they are zero
 	unknown int              // the bytes of unknown fields left
 
-	f        *FieldDescriptor
-	p, first pointer // a string, and the first of its list
+	f        *FieldDescriptor // being written
+	p, first pointer          // a string, and the first of its list
 }
 
 // messages writes the n messages at data, each as a value of the field owner
-// unless that is nil. It is the one loop that encodes every type.
+// unless that is nil. It is the one loop that encodes every type. Its
+// time goes with its count of instructions, so it jumps where others would call.
 func (e *encoder) messages(owner *FieldDescriptor, t *Descriptor, data pointer, n, pos, depth int) int {
 	var s encodeFrame
 	var f *FieldDescriptor
@@ -62,6 +63,8 @@ walk:
 	if s.zeros|uint64(s.unknown) != 0 {
 		goto pause
 	}
+
+	// The message is written. Before it goes its header, and in a map its key and another header.
 	if s.owner == nil {
 		return pos
 	}
@@ -86,6 +89,7 @@ walk:
 	goto message
 
 pause:
+	// The walk is at a field that is set though zero, or that unknown ones may follow.
 	if s.unknown > 0 {
 		s.f = f
 		if pos = e.unknown(&s, pos); pos == failed {
@@ -115,7 +119,7 @@ field:
 				return e.leave(&s, nil)
 			}
 			if f.below != s.f.below {
-				goto room
+				goto room // the member belongs to another step
 			}
 		}
 		s.f, p = f, (*iface)(p).data
@@ -220,92 +224,4 @@ written:
 	}
 	f = f.below
 	goto walk
-}
-
-// unusualMessage writes a submessage that is nil, or has no depth left.
-func (e *encoder) unusualMessage(f *FieldDescriptor, m pointer, pos, depth int) int {
-	switch {
-	case depth > 0:
-		return e.header(f, 0, pos) // a nil pointer in a oneof is an empty message
-	case f.form == formEmbedded && onDemand.isEmpty(f.message, m):
-		return pos // it was read from half an entry, and is one level too deep to spell out
-	}
-	return e.fail(faultDepth, 0)
-}
-
-// unknown writes the unknown fields that go after s.f. Their groups count as nesting.
-func (e *encoder) unknown(s *encodeFrame, pos int) int {
-	x, from := *(**extra)(add(s.m, s.t.state)), s.f.tag&^7
-	if x.repacked&interleaved == 0 || e.canonical {
-		from = 0
-	}
-	fields := x.unknown[:s.unknown]
-	for p := 0; p < len(fields); {
-		size, _ := skipField(fields[p:], s.depth)
-		if size < 0 {
-			return e.fail(size, 0)
-		}
-		if t, _ := readTag(fields[p:]); t >= from {
-			s.unknown = min(s.unknown, p)
-		}
-		p += size
-	}
-	return e.bytes(dataOf(fields[s.unknown:]), len(fields)-s.unknown, pos)
-}
-
-// entries writes a map.
-func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
-	t := f.message
-	if e.mode&checking != 0 {
-		var keys *keySorter
-		if e.scratch != nil {
-			keys = &e.scratch.keys
-		}
-		if i := keys.duplicate(t, h); i >= 0 {
-			return e.fail(faultKey, i)
-		}
-	}
-	if !e.canonical {
-		return e.messages(f, t, h.data, h.len, pos, depth)
-	}
-	order := (*keySorter)(nil).sorted(t, h)
-	for j := len(order) - 1; j >= 0 && pos != failed; j-- {
-		if pos < headroom {
-			pos = e.nextBlock(pos)
-		}
-		pos = e.messages(f, t, t.at(h.data, int(order[j])), 1, pos, depth)
-		e.index = int(order[j])
-	}
-	return pos
-}
-
-func (t *Descriptor) isEmpty(m pointer) bool {
-	set, x := t.present(m)
-	return set == 0 && (x == nil || len(x.unknown) == 0)
-}
-
-// fail records a fault, which in a list is in the element at index.
-//
-//go:noinline
-func (e *encoder) fail(fault, index int) int {
-	e.err, e.index = limitError(fault, noOffset, int64(e.maxDepth)), index
-	return failed
-}
-
-// leave ends a list at a fault, which is in the field f unless that is nil.
-func (e *encoder) leave(s *encodeFrame, f *FieldDescriptor) int {
-	if e.mode&checking == 0 {
-		return failed // Size has no use for a path, and a cycle's is long
-	}
-	if f != nil {
-		if f.shape < listShape {
-			e.index = noIndex
-		}
-		e.err.within(f.name, e.index)
-	}
-	if s.outer != nil && s.outer.form == formMap {
-		e.err.within(s.owner.name, noIndex)
-	}
-	e.index = int((uintptr(s.m) - uintptr(s.data)) / s.stride)
-	return failed
 }

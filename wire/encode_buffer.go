@@ -5,12 +5,13 @@ import "sync"
 // encoder writes a message from its last byte to its first, so that each
 // length is known by the time it is needed and one pass is enough. A small
 // message is written on the stack. A larger one goes to reused blocks, and its
-// large payloads stay where they are: finish copies each piece once, to a
+// large payloads stay where they are: release copies each piece once, to a
 // result of the right size.
 //
 // Methods take pos, the start of what is written in block, and return the new
 // one. Stores to block are unchecked: every method is entered with headroom
-// before pos, and makes room before writing more than one header.
+// before pos, and makes room before writing more than one header. Every block
+// has a spare last byte, so that its end has an address.
 type encoder struct {
 	block     pointer
 	base      int64    // base-pos bytes have been written
@@ -20,7 +21,7 @@ type encoder struct {
 	maxDepth  int
 	canonical bool
 	mode      mode
-	small     [smallBlock + 1]byte // one over, so that its end has an address
+	small     [smallBlock + 1]byte
 }
 
 // scratch is the memory that encoders reuse.
@@ -111,8 +112,7 @@ func (e *encoder) addPiece(data pointer, n, pos int) {
 		e.mode = checking // encode will refuse it
 	}
 	if e.mode&keeping != 0 {
-		// With nothing written, pos may be the end of the block.
-		s.pieces = append(s.pieces, span{add(e.block, uintptr(min(pos, s.block.len-1))), s.top - pos}, span{data, n})
+		s.pieces = append(s.pieces, span{add(e.block, uintptr(pos)), s.top - pos}, span{data, n})
 	}
 	s.top, e.base = pos, e.base+int64(n)
 }
@@ -123,14 +123,13 @@ func (e *encoder) nextBlock(pos int) int {
 	s, moved := e.scratch, 0
 	if s == nil {
 		if s, _ = scratches.Get().(*scratch); s == nil {
-			s = &scratch{block: span{mallocgc(minBlock, nil, false), minBlock}}
+			s = &scratch{block: span{mallocgc(minBlock, nil, false), minBlock - 1}}
 		}
-		if moved = smallBlock - pos; moved > 0 {
-			copyBytes(add(s.block.data, uintptr(s.block.len-moved)), add(e.block, uintptr(pos)), moved)
-		}
+		moved = smallBlock - pos
+		copyBytes(add(s.block.data, uintptr(s.block.len-moved)), add(e.block, uintptr(pos)), moved)
 	} else if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
-		size := min(4*s.block.len, maxBlock)
-		s.block = span{mallocgc(uintptr(size), nil, false), size}
+		size := min(4*(s.block.len+1), maxBlock)
+		s.block = span{mallocgc(uintptr(size), nil, false), size - 1}
 	}
 	next := s.block.len - moved
 	e.scratch, e.block, s.top, e.base = s, s.block.data, s.block.len, e.base+int64(next-pos)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"runtime"
 	"strconv"
 	"testing"
 
@@ -36,12 +37,15 @@ func TestMarshalRefusesWhatWouldBeLost(t *testing.T) {
 	}{
 		{&tf.GraphDef{Node: []tf.NodeDef{{}, {Input: []string{"a", "\xff"}}}}, wire.ErrInvalidUTF8, "node[1].input[1]"},
 		{&tf.NodeDef{Attr: wire.Map[string, tf.AttrValue]{{Key: "T"}, {Key: "N"}, {Key: "T"}}}, wire.ErrDuplicateKey, "attr[2]"},
+		{&tf.NodeDef{Attr: wire.Map[string, tf.AttrValue]{{Key: "T"}, {Key: "\xff"}, {Key: "N"}}}, wire.ErrInvalidUTF8, "attr[1].key"},
+		{&tf.NodeDef{Attr: wire.Map[string, tf.AttrValue]{{Key: "T"}, {Key: "N", Value: tf.AttrValue{Value: tf.AttrPlaceholder("\xff")}}}},
+			wire.ErrInvalidUTF8, "attr[1].value.placeholder"},
 		{many, wire.ErrDuplicateKey, "attr[99]"},
 		{&tf.ApiDefAttr{DefaultValue: &tf.AttrValue{Value: &number}}, wire.ErrType, "default_value"},
 	} {
 		_, err := wire.Marshal(c.m)
 		wantError(t, err, c.cause, c.path)
-		wantError(t, wire.MarshalOptions{}.Check(c.m), c.cause, c.path)
+		wantError(t, wire.MarshalOptions{Canonical: true}.Check(c.m), c.cause, c.path)
 		if b, err := (wire.MarshalOptions{}).MarshalAppend([]byte("kept"), c.m); string(b) != "kept" || err == nil {
 			t.Errorf("MarshalAppend = %q, %v", b, err)
 		}
@@ -61,6 +65,8 @@ func TestUnknownFieldsKeepTheirPlace(t *testing.T) {
 		{"onnx.AttributeProto", "0a0161a00163aa010172", "0a0161aa010172a00163"},
 		{"onnx.AttributeProto", "aa0101726001a00163980601", "aa0101726001a00163980601"},
 		{"onnx.ModelProto", "08084801500272007803a20100980604", "08087200a20100480150027803980604"},
+		{"onnx.TypeProto", "0a001001320161", "0a003201611001"}, // between the numbers of a oneof
+		{"onnx.TypeProto", "10012200320161", "22003201611001"},
 		{"tensorflow.TensorShapeProto", "08071801", "18010807"},
 	} {
 		m := decode(t, c.typ, unhex(c.input))
@@ -77,6 +83,25 @@ func TestMarshalAppend(t *testing.T) {
 	b, err := wire.MarshalOptions{}.MarshalAppend([]byte{1}, &tf.GraphTransferConstNodeInfo{Name: "a", Data: data, Dtype: tf.DTFloat})
 	if want := append(append(unhex("010a016122ac02"), data...), 0x28, 1); !bytes.Equal(b, want) || err != nil {
 		t.Errorf("bytes = %x, %v", b, err)
+	}
+}
+
+// Every kind of field must cross the end of the encoder's blocks at every offset.
+func TestMarshalAtEveryLength(t *testing.T) {
+	field := func(b []byte, num wire.Number, payload []byte) []byte {
+		return wire.AppendBytes(wire.AppendTag(b, num, wire.BytesType), payload)
+	}
+	list := field(field(field(nil, 2, nil), 3, unhex("01ac02ffffffffffffffffff01")), 4, unhex("0000803f"))
+	node := field(field(field(nil, 1, []byte("é")), 3, nil), 5, field(field(nil, 1, []byte("k")), 2, field(nil, 1, list)))
+	for padding := 0; padding < 1200; padding += 1 + padding/len(node)*30 {
+		want := bytes.Repeat(field(nil, 1, node), 150)
+		want = field(want, 1, field(nil, 3, bytes.Repeat([]byte{'x'}, padding)))
+		m := decode(t, "tensorflow.GraphDef", want)
+		runtime.GC() // twice empties the pool, whose blocks may have grown
+		runtime.GC()
+		if got := marshal(t, m); !bytes.Equal(got, want) || wire.Size(m) != len(want) {
+			t.Fatalf("padding of %d: wrong bytes, or a size of %d for %d", padding, wire.Size(m), len(want))
+		}
 	}
 }
 

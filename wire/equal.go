@@ -102,6 +102,7 @@ func (t *Descriptor) equal(a, b pointer, n, depth int) bool {
 						panic(faultError(faultMember, noOffset))
 					}
 				}
+				// The member may belong to another step, and boxes are often shared.
 				if f, x, y = member, s.x, s.y; f.below != s.f || x == y && f.message == nil {
 					f = s.f
 					goto walk
@@ -163,41 +164,6 @@ func (t *Descriptor) equalStates(a, b pointer) (same, decided bool) {
 		return t.canonical(a) == t.canonical(b), true
 	}
 	return t.keepZeros(a, x.zeros^y.zeros) == 0, false
-}
-
-// equalEntries compares two maps of n entries, of any types.
-func (t *Descriptor) equalEntries(a, b pointer, n, depth int) bool {
-	for i := range n {
-		if x, y := t.at(a, i), t.at(b, i); !t.sameKey(x, y) {
-			return t.equalByKey(x, y, n-i, depth)
-		} else if !t.sameValue(x, y, depth) {
-			return false
-		}
-	}
-	return true
-}
-
-// sameValue reports whether the entries at a and b have equal values.
-func (t *Descriptor) sameValue(a, b pointer, depth int) bool {
-	f := t.last
-	switch a, b = add(a, f.offset), add(b, f.offset); f.form {
-	case formEmbedded:
-		return f.message.equal(a, b, 1, depth-1)
-	case formPayload:
-		return *(*string)(a) == *(*string)(b)
-	}
-	return f.kind.load(a) == f.kind.load(b)
-}
-
-// equalByKey compares two maps of n entries that are in different orders.
-func (t *Descriptor) equalByKey(a, b pointer, n, depth int) bool {
-	orderB := new(keySorter).sorted(t, &list{b, n, n})
-	for i, j := range new(keySorter).sorted(t, &list{a, n, n}) {
-		if x, y := t.at(a, int(j)), t.at(b, int(orderB[i])); !t.sameKey(x, y) || !t.sameValue(x, y, depth) {
-			return false
-		}
-	}
-	return true
 }
 
 func (t *Descriptor) canonical(m pointer) string {

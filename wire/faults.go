@@ -22,35 +22,42 @@ const (
 
 func faultError(fault, offset int) *Error { return limitError(fault, offset, DefaultMaxDepth) }
 
-// faults has each fault's cause and detail. Those of a limit follow its value.
-var faults = [...]struct {
-	cause  *error
-	detail string
-}{
-	^faultTruncated:   {&ErrTruncated, "the input ends inside this field"},
-	^faultVarint:      {&ErrMalformed, "varint is too long"},
-	^faultNumber:      {&ErrMalformed, "field number is zero or too large"},
-	^faultWireType:    {&ErrMalformed, "wire type does not exist"},
-	^faultLength:      {&ErrTooLarge, "a message must be smaller than 2 GiB"},
-	^faultGroup:       {&ErrMalformed, "end of a group that is not open"},
-	^faultDepth:       {&ErrDepth, " levels (MaxDepth)"},
-	^faultOverrun:     {&ErrMalformed, "field runs past the end of its message"},
-	^faultPacked:      {&ErrMalformed, "packed list ends inside a number"},
-	^faultNil:         {&ErrType, "the message is nil"},
-	^faultMember:      {&ErrType, "a oneof holds a Go type that is not one of its members"},
-	^faultMemory:      {&ErrMemory, " bytes (MaxMemory)"},
-	^faultUTF8:        {&ErrInvalidUTF8, ""},
-	^faultKey:         {&ErrDuplicateKey, ""},
-	^faultDeclaration: {&ErrDeclaration, "a message must be a pointer to a struct"},
-}
-
 // limitError describes a fault. Limit is the one that it exceeds, if any.
 func limitError(fault, offset int, limit int64) *Error {
-	detail := faults[^fault].detail
-	if fault == faultDepth || fault == faultMemory {
-		detail = numbered("more than ", limit, detail)
+	cause, detail := ErrMalformed, ""
+	switch fault {
+	case faultDepth:
+		cause, detail = ErrDepth, numbered("more than ", limit, " levels (MaxDepth)")
+	case faultMemory:
+		cause, detail = ErrMemory, numbered("more than ", limit, " bytes (MaxMemory)")
+	case faultUTF8:
+		cause = ErrInvalidUTF8
+	case faultKey:
+		cause = ErrDuplicateKey
+	case faultDeclaration:
+		cause, detail = ErrDeclaration, "a message must be a pointer to a struct"
+	case faultTruncated:
+		cause, detail = ErrTruncated, "the input ends inside this field"
+	case faultLength:
+		cause, detail = ErrTooLarge, "a message must be smaller than 2 GiB"
+	case faultNil:
+		cause, detail = ErrType, "the message is nil"
+	case faultMember:
+		cause, detail = ErrType, "a oneof holds a Go type that is not one of its members"
+	case faultVarint:
+		detail = "varint is too long"
+	case faultNumber:
+		detail = "field number is zero or too large"
+	case faultWireType:
+		detail = "wire type does not exist"
+	case faultGroup:
+		detail = "end of a group that is not open"
+	case faultOverrun:
+		detail = "field runs past the end of its message"
+	case faultPacked:
+		detail = "packed list ends inside a number"
 	}
-	return &Error{Offset: offset, Err: *faults[^fault].cause, Detail: detail}
+	return &Error{Offset: offset, Err: cause, Detail: detail}
 }
 
 // consumed turns the result of a read function into that of a Consume function.

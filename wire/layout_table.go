@@ -51,9 +51,9 @@ func (l *Layout) finish() {
 		f := &t.fields[i]
 		l.last, f.bit, f.op = f, 1<<(i&63), f.decodeOp()
 		l.require(!t.clashes(f), "another field has its name, address or oneof type")
-		for tg := f.tag &^ 7; tg <= f.tag|7 && tg < tag(len(t.tags)); tg++ {
-			if f.reads(tg) {
-				t.tags[tg] = uint16(uintptr(i+1) * fieldSize)
+		if distance := uint16(uintptr(i+1) * fieldSize); f.tag < tag(len(t.tags)) {
+			if t.tags[f.tag] = distance; f.form == formNumbers {
+				t.tags[f.tag&^7|tag(BytesType)] = distance
 			}
 		}
 		f.addHead()

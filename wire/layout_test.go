@@ -96,6 +96,7 @@ type scripted struct {
 	A, B  int64
 	Value tf.AttrKind
 	Any   wire.Message
+	Boxed []*tf.AttrValue
 	Map   wire.Map[string, int64]
 	Wire  wire.State
 }
@@ -129,6 +130,7 @@ func TestWrongDeclarations(t *testing.T) {
 		{"address", func(m *scripted, l *wire.Layout) { l.Int64(1, "a", &outside) }},
 		{"once", func(m *scripted, l *wire.Layout) { l.Proto2("test.Again", &m.Wire) }},
 		{"packed", func(m *scripted, l *wire.Layout) { l.Int64(1, "a", &m.A); l.Packed(true) }},
+		{"kind", func(m *scripted, l *wire.Layout) { wire.Messages(l, 1, "boxed", &m.Boxed) }},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.Submessage(l, 1, "any", &m.Any) }},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.MapField(l, 1, "m", &m.Map, wire.StringKind, wire.BytesKind) }},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.MapField(l, 1, "m", &m.Map, wire.StringKind, wire.MessageKind) }},

@@ -90,7 +90,9 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 	}
 	for f := t.last; f != t.floor; f = f.below {
 		if *(*uint64)(pointer(uintptr(m) + f.word))&f.mask == 0 {
-		} else if f.tab == 0 {
+			continue
+		}
+		if f.tab == 0 {
 			set |= f.bit
 		} else if member := t.member(f, *(*uintptr)(pointer(uintptr(m) + f.offset))); member != nil {
 			set |= member.bit
@@ -103,6 +105,11 @@ func (t *Descriptor) present(m pointer) (set uint64, x *extra) {
 		set |= x.zeros & t.zeroable
 	}
 	return set, x
+}
+
+func (t *Descriptor) isEmpty(m pointer) bool {
+	set, x := t.present(m)
+	return set == 0 && (x == nil || len(x.unknown) == 0)
 }
 
 // value returns the address of the value of a singular field that is set in m.
