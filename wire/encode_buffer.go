@@ -56,22 +56,28 @@ const (
 
 var scratches sync.Pool
 
-// encode returns the encoding of m, which may be nil, and its length. The bytes
-// go where room says, or if that is nil to a new slice.
-func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode, room func(size int) pointer) (to pointer, size int, err error) {
+// encode returns the encoding of m, in the memory that room gives or, if that
+// is nil, in a new slice. Only a mode that is keeping returns any.
+func (o MarshalOptions) encode(m Message, mode mode, room func(size int) pointer) (_ []byte, err error) {
 	var e encoder
 	e.block, e.base = keepOnStack(pointer(&e.small)), smallBlock
 	e.maxDepth, e.canonical, e.mode = DepthLimit(o.MaxDepth), o.Canonical, mode
 	pos := smallBlock
-	if m != nil {
-		pos = e.messages(nil, t, m, 1, pos, e.maxDepth)
+	if v := splitMessage(m); v.data != nil {
+		t := registered(v.tab)
+		if t == nil {
+			t = register(m)
+		}
+		pos = e.messages(nil, t, v.data, 1, pos, e.maxDepth)
 	}
 	written := e.base - int64(pos)
 	if pos != failed && (written > MaxSize && mode&checking != 0 || written > maxInt) {
 		e.fail(faultLength, 0)
 	}
-	if size = int(written); e.err != nil {
-		size, err = 0, e.err
+	var to pointer
+	size := int(written)
+	if e.err != nil {
+		err = e.err
 	} else if room != nil {
 		to = room(size)
 	} else if mode&keeping != 0 {
@@ -82,7 +88,10 @@ func (o MarshalOptions) encode(t *Descriptor, m pointer, mode mode, room func(si
 	} else if to != nil {
 		copy(bytesAt(to, size), bytesAt(add(e.block, uintptr(pos)), size))
 	}
-	return to, size, err
+	if to == nil {
+		return nil, err
+	}
+	return bytesAt(to, size), nil
 }
 
 // release copies the pieces to dst, unless that is nil, and gives up the scratch.

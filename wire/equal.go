@@ -167,9 +167,9 @@ func (t *Descriptor) equalStates(a, b pointer) (same, decided bool) {
 }
 
 func (t *Descriptor) canonical(m pointer) string {
-	data, size, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(t, m, keeping, nil)
+	b, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(joinMessage(t.tab, m), keeping, nil)
 	if err != nil {
 		panic(err)
 	}
-	return stringAt(data, size)
+	return string(b)
 }

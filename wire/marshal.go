@@ -15,19 +15,14 @@ type MarshalOptions struct {
 // Marshal encodes m. It returns an [*Error] for what a reader would refuse or
 // lose: invalid UTF-8 in a proto3 string, a map key twice, nesting past the
 // limit, or more than [MaxSize] bytes.
-func Marshal(m Message) ([]byte, error) { return MarshalOptions{}.Marshal(m) }
+func Marshal(m Message) ([]byte, error) { return MarshalOptions{}.encode(m, writing, nil) }
 
 // Marshal is like the function [Marshal], with options.
-func (o MarshalOptions) Marshal(m Message) ([]byte, error) {
-	t, p := resolve(m)
-	data, size, err := o.encode(t, p, writing, nil)
-	return bytesAt(data, size), err
-}
+func (o MarshalOptions) Marshal(m Message) ([]byte, error) { return o.encode(m, writing, nil) }
 
 // MarshalAppend appends the encoding of m to dst. After an error it returns dst as it was.
 func (o MarshalOptions) MarshalAppend(dst []byte, m Message) ([]byte, error) {
-	t, p := resolve(m)
-	_, _, err := o.encode(t, p, writing, func(size int) pointer {
+	_, err := o.encode(m, writing, func(size int) pointer {
 		start := len(dst)
 		dst = slices.Grow(dst, size)[:start+size]
 		return dataOf(dst[start:])
@@ -37,8 +32,7 @@ func (o MarshalOptions) MarshalAppend(dst []byte, m Message) ([]byte, error) {
 
 // Check returns the error that Marshal would, without making the bytes.
 func (o MarshalOptions) Check(m Message) error {
-	t, p := resolve(m)
-	_, _, err := o.encode(t, p, checking, nil)
+	_, err := o.encode(m, checking, nil)
 	return err
 }
 
@@ -46,10 +40,10 @@ func (o MarshalOptions) Check(m Message) error {
 // strings or keys. It returns -1 if m has no length: if it is cyclic or over
 // 10,000 levels deep, or a oneof holds a type that is not a member.
 func Size(m Message) int {
-	t, p := resolve(m)
-	_, size, err := MarshalOptions{MaxDepth: deepest}.encode(t, p, measuring, nil)
-	if err != nil {
-		return -1
-	}
+	size := -1
+	MarshalOptions{MaxDepth: deepest}.encode(m, measuring, func(n int) pointer {
+		size = n
+		return nil
+	})
 	return size
 }
