@@ -257,7 +257,7 @@ func (d *decoder) header(s *frame) (f *FieldDescriptor, v uint64, next int) {
 func (d *decoder) number(s *frame, v uint64) bool {
 	f := s.f
 	if uint32(v) > f.maxEnum {
-		var buf [headroom]byte
+		var buf [maxVarint32Len + maxVarintLen]byte
 		return d.keepUnknown(s, buf[putLongHeader(pointer(&buf), len(buf), f.tag, uint64(int32(v))):])
 	}
 	if uint32(v) == 0 {

@@ -9,9 +9,9 @@ import "sync"
 // result of the right size.
 //
 // Methods take pos, the start of what is written in block, and return the new
-// one. Stores to block are unchecked: every method is entered with headroom
-// before pos, and makes room before writing more than one header. Every block
-// has a spare last byte, so that its end has an address.
+// one. Stores to block are unchecked. The loops over fields and numbers restore
+// headroom before each one, and a payload makes room for itself and two headers.
+// Every block has a spare last byte, so that its end has an address.
 type encoder struct {
 	block     pointer
 	base      int64    // base-pos bytes have been written

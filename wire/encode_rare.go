@@ -42,7 +42,10 @@ func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
 	t := f.message
 	if e.mode&checking != 0 {
 		var keys *keySorter
-		if e.scratch != nil {
+		if h.len > smallMap {
+			if e.scratch == nil {
+				pos = e.nextBlock(pos)
+			}
 			keys = &e.scratch.keys
 		}
 		if i := keys.duplicate(t, h); i >= 0 {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"runtime"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/attrwire/attrwire/messages/onnx"
@@ -83,6 +84,23 @@ func TestMarshalAppend(t *testing.T) {
 	b, err := wire.MarshalOptions{}.MarshalAppend([]byte{1}, &tf.GraphTransferConstNodeInfo{Name: "a", Data: data, Dtype: tf.DTFloat})
 	if want := append(append(unhex("010a016122ac02"), data...), 0x28, 1); !bytes.Equal(b, want) || err != nil {
 		t.Errorf("bytes = %x, %v", b, err)
+	}
+}
+
+// The encoder's first block is on the stack, which may move at any call.
+func TestMarshalAtEveryStackDepth(t *testing.T) {
+	var descend func(depth int)
+	descend = func(depth int) {
+		if depth > 0 {
+			descend(depth - 1)
+		} else if b, err := wire.Marshal(&tf.ApiDefAttr{Name: "axis"}); string(b) != "\n\x04axis" || err != nil {
+			t.Errorf("bytes = %x, %v", b, err)
+		}
+	}
+	for depth := range 3000 {
+		var group sync.WaitGroup
+		group.Go(func() { descend(depth) })
+		group.Wait()
 	}
 }
 

@@ -42,16 +42,16 @@ type equalFrame struct {
 func (t *Descriptor) equal(a, b pointer, n, depth int) bool {
 	var s equalFrame
 	s.t, s.a, s.b, s.left, s.depth = t, a, b, n, depth
-	if t.isEntry {
-		if !t.namesMessages {
-			return t.equalEntries(a, b, n, depth)
-		}
+	if t.namesMessages {
 		value := t.last
 		s.entry, s.t, s.depth = t, value.message, depth-1
 		s.a, s.b = pointer(uintptr(a)+value.offset), pointer(uintptr(b)+value.offset)
 	}
 	if s.depth < 0 {
 		panic(limitError(faultDepth, noOffset, deepest))
+	}
+	if s.t.isEntry {
+		return t.equalEntries(a, b, n, depth)
 	}
 	for {
 		if s.entry != nil {

@@ -17,6 +17,7 @@ func (l *Layout) add(declared spec, name string, at pointer) *FieldDescriptor {
 		previous = l.last.tag
 	}
 	if uintptr(at) == l.optional {
+		l.require(s == plainShape && kind != MessageKind, wrongKind)
 		s = optionalShape
 	}
 	f := t.addField()

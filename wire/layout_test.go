@@ -93,12 +93,14 @@ func TestEntriesWithoutPointers(t *testing.T) {
 
 // scripted declares itself as the test says. No type is registered unless that succeeds.
 type scripted struct {
-	A, B  int64
-	Value tf.AttrKind
-	Any   wire.Message
-	Boxed []*tf.AttrValue
-	Map   wire.Map[string, int64]
-	Wire  wire.State
+	A, B      int64
+	Value     tf.AttrKind
+	Any       wire.Message
+	Boxed     []*tf.AttrValue
+	MaybeKind wire.Opt[tf.AttrKind]
+	Maybe     wire.Opt[*tf.AttrValue]
+	Map       wire.Map[string, int64]
+	Wire      wire.State
 }
 
 var script func(*scripted, *wire.Layout)
@@ -131,6 +133,10 @@ func TestWrongDeclarations(t *testing.T) {
 		{"once", func(m *scripted, l *wire.Layout) { l.Proto2("test.Again", &m.Wire) }},
 		{"packed", func(m *scripted, l *wire.Layout) { l.Int64(1, "a", &m.A); l.Packed(true) }},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.Messages(l, 1, "boxed", &m.Boxed) }},
+		{"kind", func(m *scripted, l *wire.Layout) { wire.Submessage(l, 1, "maybe", wire.Optional(l, &m.Maybe)) }},
+		{"kind", func(m *scripted, l *wire.Layout) {
+			wire.Oneof(l, "o", wire.Optional(l, &m.MaybeKind)).Case(1, "i", wire.Int64Kind, tf.AttrInt(0))
+		}},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.Submessage(l, 1, "any", &m.Any) }},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.MapField(l, 1, "m", &m.Map, wire.StringKind, wire.BytesKind) }},
 		{"kind", func(m *scripted, l *wire.Layout) { wire.MapField(l, 1, "m", &m.Map, wire.StringKind, wire.MessageKind) }},

@@ -44,8 +44,12 @@ type iface struct {
 
 func add(p pointer, n uintptr) pointer { return unsafe.Add(p, n) }
 
-// keepOnStack returns p, hidden from escape analysis, as strings.Builder hides
-// itself. The result may be stored only on the stack.
+// keepOnStack returns p, hidden from escape analysis. The result may be stored
+// only on the stack. The directives keep out any call, at which the stack could
+// move while p is a mere number.
+//
+//go:nosplit
+//go:nocheckptr
 func keepOnStack(p pointer) pointer {
 	address := uintptr(p)
 	return *(*pointer)(pointer(&address))
