@@ -131,7 +131,7 @@ func (c *Cursor) describeFault() error {
 	err := faultError(int(c.fault), c.start+at)
 	t, size, n := readHeader(b)
 	if n > 0 && t.wireType() == BytesType {
-		err.cutShort(len(c.in), int64(c.start+n)+int64(size))
+		err.cutShort(int64(len(c.in)), int64(c.start+n)+int64(size))
 	}
 	if t != 0 {
 		err.within(itoa(int(t.number())), noIndex)

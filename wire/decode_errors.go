@@ -45,7 +45,7 @@ func (d *decoder) reject(s *frame, fault, offset int) bool {
 		}
 	}
 	if d.fail(fault, offset); cut && d.err.Err == ErrTruncated {
-		d.err.cutShort(s.end, int64(p)+int64(size))
+		d.err.cutShort(int64(s.end), int64(p)+int64(size))
 	}
 	if s.f == nil && tg != 0 {
 		d.err.within(numbered("", int64(tg>>3), ""), noIndex)

@@ -92,15 +92,15 @@ func (e *Error) within(field string, index int) *Error {
 }
 
 // truncatedError is for a field at offset that should end at declaredEnd.
-func truncatedError(offset, inputSize int, declaredEnd int64) *Error {
+func truncatedError(offset int, inputSize, declaredEnd int64) *Error {
 	e := newError(ErrTruncated, offset, "")
 	e.cutShort(inputSize, declaredEnd)
 	return e
 }
 
-func (e *Error) cutShort(inputSize int, declaredEnd int64) {
-	e.Missing = max(e.Missing, declaredEnd-int64(inputSize))
-	e.Detail = numbered(numbered("the input ends at offset ", int64(inputSize), ", with "),
+func (e *Error) cutShort(inputSize, declaredEnd int64) {
+	e.Missing = max(e.Missing, declaredEnd-inputSize)
+	e.Detail = numbered(numbered("the input ends at offset ", inputSize, ", with "),
 		e.Missing, " of its declared bytes missing")
 }
 

@@ -44,7 +44,7 @@ type StreamReader struct {
 
 	r      io.Reader
 	buf    []byte
-	offset int   // of the next byte of the stream
+	offset int64 // of the next byte of the stream
 	err    error // set once the start of the next message is lost
 }
 
@@ -53,8 +53,8 @@ func NewStreamReader(r io.Reader) *StreamReader { return &StreamReader{r: r} }
 
 // Read decodes the next message into m. It returns io.EOF if the stream ends
 // between messages, and [ErrTruncated] if inside one. Offsets in errors count
-// from the start of the stream. After a message that is whole but faulty,
-// reading may go on; any other error is final.
+// from the start of the stream, and are -1 past the range of an int. After a
+// message that is whole but faulty, reading may go on; any other error is final.
 func (s *StreamReader) Read(m Message) error {
 	if Describe(m) == nil {
 		return faultError(faultNil, noOffset)
@@ -62,7 +62,7 @@ func (s *StreamReader) Read(m Message) error {
 	if s.err != nil {
 		return s.err
 	}
-	start := s.offset
+	start := streamOffset(s.offset)
 	size, err := s.readLength()
 	if err == nil {
 		err = s.readBody(start, size)
@@ -83,14 +83,22 @@ func (s *StreamReader) Read(m Message) error {
 			overrun := faultError(faultOverrun, 0)
 			fault.Err, fault.Detail, fault.Missing = overrun.Err, overrun.Detail, 0
 		}
-		fault.Offset += s.offset - size
+		fault.Offset = streamOffset(s.offset - int64(size-fault.Offset))
 		return fault
 	}
 	return nil
 }
 
+// streamOffset gives up on an offset that an int cannot hold.
+func streamOffset(offset int64) int {
+	if offset > maxInt {
+		return noOffset
+	}
+	return int(offset)
+}
+
 func (s *StreamReader) readLength() (int, error) {
-	start, limit := s.offset, s.MaxSize
+	start, limit := streamOffset(s.offset), s.MaxSize
 	if limit <= 0 {
 		limit = DefaultMaxStreamSize
 	}
@@ -120,7 +128,7 @@ func (s *StreamReader) readBody(start, size int) error {
 		switch err := s.fill(min(size-len(s.buf), max(3*min(len(s.buf), size/3), firstRead))); err {
 		case nil:
 		case io.EOF, io.ErrUnexpectedEOF:
-			return truncatedError(start, s.offset, int64(s.offset)+int64(size-len(s.buf)))
+			return truncatedError(start, s.offset, s.offset+int64(size-len(s.buf)))
 		default:
 			return err
 		}
@@ -133,6 +141,6 @@ func (s *StreamReader) fill(n int) error {
 	had := len(s.buf)
 	s.buf = slices.Grow(s.buf, n)
 	n, err := io.ReadFull(s.r, s.buf[had:had+n])
-	s.buf, s.offset = s.buf[:had+n], s.offset+n
+	s.buf, s.offset = s.buf[:had+n], s.offset+int64(n)
 	return err
 }

@@ -53,7 +53,7 @@ func ConsumeBytes(b []byte) (v []byte, n int, err error) {
 		return nil, 0, err
 	}
 	if size > uint64(len(b)-n) {
-		return nil, 0, truncatedError(0, len(b), int64(n)+int64(size))
+		return nil, 0, truncatedError(0, int64(len(b)), int64(n)+int64(size))
 	}
 	end := n + int(size)
 	return b[n:end:end], end, nil
