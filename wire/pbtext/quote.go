@@ -54,13 +54,14 @@ func (w *window) put(n uint32, c byte) uint32 {
 func escape[T string | []byte](dst []byte, s T) (n int) {
 	rest := s
 	for ; len(rest) >= 8; rest = rest[8:] {
-		w := (*window)(dst[n:])
-		if eight := word.Load64(rest); word.Printable(eight) {
+		w, eight := (*window)(dst[n:n+len(window{}):len(dst)]), word.Load64(rest)
+		if word.Printable(eight) {
 			word.Store64(w[:], eight)
 			n += 8
 			continue
 		}
-		half := w.put(w.put(w.put(w.put(0, rest[0]), rest[1]), rest[2]), rest[3])
+		// Reading rest[0] here would keep the compiler from making Load64 one load.
+		half := w.put(w.put(w.put(w.put(0, byte(eight)), rest[1]), rest[2]), rest[3])
 		n += int(w.put(w.put(w.put(w.put(half, rest[4]), rest[5]), rest[6]), rest[7]))
 	}
 	if len(s) >= 8 {
