@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os/exec"
 	"path"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -11,15 +12,17 @@ import (
 	"github.com/attrwire/attrwire/testdata"
 )
 
-// The budget is what the library takes now, plus two pages for rounding and for
-// other Go versions. The goal is lower: see docs/performance.md.
+// The budgets hold for this Go version. Others get two pages more.
+const budgetVersion = "go1.26.8"
+
+// ONNX's budget is a quarter of protobuf-go-lite. AttrValue's is what it takes now: see docs/performance.md.
 func TestSizeBudget(t *testing.T) {
 	for _, c := range []struct {
 		pkg, typ, sample string
 		budget           int64
 	}{
-		{"onnx", "ModelProto", "models/convnet.onnx", 140 << 10},
-		{"tf", "AttrValue", "protoc/tensorflow.AttrValue/list_tensors.binpb", 116 << 10},
+		{"onnx", "ModelProto", "models/convnet.onnx", 123 << 10},
+		{"tf", "AttrValue", "protoc/tensorflow.AttrValue/list_tensors.binpb", 111 << 10},
 	} {
 		t.Run(c.typ, func(t *testing.T) {
 			program := footprint.RoundTrip(c.pkg, c.typ)
@@ -28,6 +31,9 @@ func TestSizeBudget(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Logf("decode and Marshal add %d KiB", added>>10)
+			if runtime.Version() != budgetVersion {
+				c.budget += 8 << 10
+			}
 			if added > c.budget {
 				t.Errorf("over the budget of %d KiB", c.budget>>10)
 			}

@@ -80,7 +80,7 @@ func TestDocsShowRealOutput(t *testing.T) {
 		for _, c := range commands {
 			cmd := exec.Command("sh", "-c", fmt.Sprintf("(exit %d); %s", status, c.script))
 			cmd.Dir = dir
-			cmd.Env = append(os.Environ(), "PATH="+filepath.Dir(binary)+string(os.PathListSeparator)+os.Getenv("PATH"))
+			cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0", "PATH="+filepath.Dir(binary)+string(os.PathListSeparator)+os.Getenv("PATH"))
 			got, _ := cmd.CombinedOutput() // the docs show failures too
 			if status, ran = cmd.ProcessState.ExitCode(), ran+1; !c.matches(string(got)) {
 				t.Errorf("%s:%d: $ %s\ngot:\n%.4000s\nwant:\n%s", filepath.Base(page), c.line, c.script, got, strings.Join(c.output, "\n"))
