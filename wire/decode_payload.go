@@ -9,8 +9,9 @@ const (
 
 	// Large payloads stay out of the windows. In a file that is mostly made of
 	// them they share blocks, which halves the work of the collector.
-	largePayload   = 1 << 10
-	maxWeightBlock = 4 << 20
+	largePayload    = 1 << 10
+	weightsForBlock = 16 << 10
+	maxWeightBlock  = 4 << 20
 )
 
 // payload stores any string or bytes, from p to the end of the field.
@@ -49,7 +50,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 	n, rest := end-p, len(d.in)-p
 	if weights && n >= largePayload && d.arena == nil && !d.alias {
 		const align = 16
-		if d.weightsSeen += n; n > d.weights.len && d.weightsSeen > max(end/2, maxWeightBlock/16) && n < maxWeightBlock/4 {
+		if d.weightsSeen += n; n > d.weights.len && d.weightsSeen > max(end/2, weightsForBlock) && n < maxWeightBlock/4 {
 			size := int(min(int64(rest), maxWeightBlock, d.budget/2))
 			if d.weights.len = 0; size > n {
 				d.weights = span{d.copyOf(0, 0, size), size}
