@@ -24,31 +24,54 @@ func (c *Cursor) Next() bool { return c.end < len(c.in) && c.next() }
 // next reads the short headers of varints and lengths, which are nearly all.
 // Each case has a branch of its own, which predicts the caller's on Type.
 func (c *Cursor) next() bool {
-	in, p := c.in, uint(c.end)
-	c.start = int(p)
-	if p+1 >= uint(len(in)) || p >= uint(len(in)) {
+	p, end := uint(c.end), uint(len(c.in))
+	if c.start = int(p); p+2 <= end {
+		at := pointer(uintptr(*(*pointer)(pointer(&c.in))) + uintptr(p))
+		h := uint(*(*byte)(at)) | uint((*[2]byte)(at)[1])<<8
+		if h&0x8085 == 0 && h&0x78 != 0 {
+			v := h >> 8
+			if c.tag, c.value = tag(uint8(h)), uint64(v); h&uint(BytesType) == 0 {
+				c.end = int(p + 2)
+				return true
+			}
+			if p+2+v <= end {
+				c.payload, c.end = int(p+2), int(p+2+v)
+				return true
+			}
+		}
+	}
+	return c.nextLonger()
+}
+
+// nextLonger reads a tag of one or two bytes, and any number but a fixed64.
+func (c *Cursor) nextLonger() bool {
+	in, p := c.in, uint(c.start)
+	t := uint(in[p])
+	if p++; t >= 0x80 && p < uint(len(in)) {
+		t, p = t+(uint(in[p])-1)<<7, p+1 // the 1 cancels the continuation bit
+	}
+	if t-8 >= 1<<14-8 {
 		return c.nextAny()
 	}
-	t, v := uint(in[p]), uint(in[p+1])
-	if p += 2; (t|v)&0x80 != 0 {
-		if p >= uint(len(in)) || in[p] >= 0x80 || t >= 0x80 && v-1 >= 0x7f {
-			return c.nextAny()
-		}
-		if t < 0x80 {
-			v = v&0x7f | uint(in[p])<<7
-		} else {
-			t, v = t&0x7f|v<<7, uint(in[p])
-		}
-		p++
-	}
-	c.tag, c.value = tag(t), uint64(v)
-	if Type(t&7) == BytesType && t >= 8 && p+v <= uint(len(in)) {
-		c.payload, c.end = int(p), int(p+v)
+	if c.tag = tag(t); Type(t&7) == Fixed32Type && p+SizeFixed32 <= uint(len(in)) {
+		c.value, c.end = uint64(load32(in[p:])), int(p+SizeFixed32)
 		return true
 	}
-	if Type(t&7) == VarintType && t >= 8 {
-		c.end = int(p)
-		return true
+	var v uint64
+	for shift := uint(0); t&5 == 0 && p < uint(len(in)) && shift < 7*maxVarintLen; shift += 7 {
+		b := in[p]
+		if v, p = v|uint64(b&0x7f)<<(shift&63), p+1; b >= 0x80 {
+			continue
+		}
+		if c.value = v; Type(t&7) == VarintType {
+			c.end = int(p)
+			return true
+		}
+		if shift < 28 && v <= uint64(uint(len(in))-p) {
+			c.payload, c.end = int(p), int(p)+int(v)
+			return true
+		}
+		break
 	}
 	return c.nextAny()
 }
