@@ -97,7 +97,7 @@ func (l *Layout) addByKind(num Number, name string, at pointer, s shape, kind Ki
 
 const wrongKind = "the Go type does not suit the kind"
 
-// Optional gives the address with which to declare an [Opt] field:
+// Optional gives the address with which to declare an [Opt] of a number, string or enum:
 //
 //	l.Int64(3, "i", wire.Optional(l, &m.I))
 func Optional[T comparable](l *Layout, field *Opt[T]) *T {
