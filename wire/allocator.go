@@ -107,13 +107,10 @@ func (a *allocator) reserve(h *list, e *element, n int) bool {
 // extend adds n elements to h and returns the first, or nil if the budget is spent.
 func (a *allocator) extend(h *list, e *element, n int) pointer {
 	if h.cap == 0 {
-		data := a.cut(e, n)
-		if data == nil {
-			if data = a.refill(e, n); data == nil {
-				return nil
-			}
+		data := a.take(e, n)
+		if data != nil {
+			h.data, h.len, h.cap = data, n, n
 		}
-		h.data, h.len, h.cap = data, n, n
 		return data
 	}
 	if !a.reserve(h, e, n) {

@@ -53,7 +53,7 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 		// A header is mostly a one-byte tag of a varint or a length, and one byte of that.
 		at := pointer(uintptr(*(*pointer)(pointer(&d.in))) + uintptr(p))
 		h := uint(*(*byte)(at)) | uint((*[2]byte)(at)[1])<<8
-		f := (*FieldDescriptor)(pointer(uintptr(pointer(s.t.floor)) + uintptr(s.t.tags[uint8(h)])))
+		f := s.t.above(uintptr(s.t.tags[uint8(h)]))
 		v := uint64(h >> 8) // the field's value or length
 		if p += 2; h&0x8085 != 0 {
 			if p >= s.end || h&5 != 0 || (*[3]byte)(at)[2] >= 0x80 || h&0x80 != 0 && v != 1 {
@@ -145,7 +145,7 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 			}
 			goto store
 
-		case opMessage, opMemberMessage:
+		case opMessage:
 			var child pointer
 			if s.next = next; *(*uintptr)(field) != 0 {
 				d.merging = true
@@ -167,7 +167,7 @@ func (d *decoder) message(t *Descriptor, m pointer, p, end, depth int) bool {
 			f, p = s.f, s.payload
 		case opEmbedded:
 			s.next, d.merging, s.marks = next, d.merging || s.marks&2 != 0, 2 // the value of an entry may come twice
-		case opMessages, opMap:
+		case opMessages:
 			h := (*list)(field)
 			if s.next = next; h.len == h.cap || d.merging {
 				if s.payload = p; !d.reserveRun(&s) {

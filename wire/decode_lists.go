@@ -186,7 +186,7 @@ func (f *FieldDescriptor) store(to pointer, v uint64) {
 		if f.kind == Sint32Kind {
 			v &= 1<<32 - 1
 		}
-		v = v>>1 ^ -(v & 1)
+		v = uint64(DecodeZigZag(v))
 	}
 	if f.element.size == 4 {
 		*(*uint32)(to) = uint32(v)

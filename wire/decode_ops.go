@@ -18,28 +18,26 @@ const (
 	opText
 	opStrings
 	opMessage
-	opMemberMessage
 	opEmbedded
 	opMessages
-	opMap
 )
 
 // decodeOp returns the case that decodes f.
 func (f *FieldDescriptor) decodeOp() op {
-	o := formOps[f.form]
-	if f.shape == optionalShape {
-		return optionalOps[f.form/2&3]
-	}
-	if f.kind == BoolKind && f.shape == plainShape {
+	switch o := formOps[f.form]; {
+	case f.shape == optionalShape && o == op64:
+		return opOptional64
+	case f.shape == optionalShape && o == op32:
+		return opNumber
+	case f.shape == plainShape && f.kind == BoolKind:
 		return opBool
-	}
-	if o == opString && f.kind == BytesKind {
+	case o == opString && (f.shape == optionalShape || f.kind == BytesKind):
 		return opPayload
-	}
-	if o == opString && f.utf8 {
+	case o == opString && f.utf8:
 		return opText
+	default:
+		return o
 	}
-	return o
 }
 
 // byTag returns the field that reads tg, or the floor. A tag with the wrong wire type is an unknown field's.
@@ -56,13 +54,11 @@ func (t *Descriptor) byTag(tg tag) *FieldDescriptor {
 	return f
 }
 
-var optionalOps = [...]op{form64 / 2: opOptional64, formInt32 / 2: opNumber, formNumber / 2: opNumber, formPayload / 2: opPayload}
-
 var formOps = [...]op{
 	formBoxed64: opSmallMember, form64: op64,
 	formBoxedInt32: opSmallMember, formInt32: op32,
 	formBoxedNumber: opNumber, formNumber: opNumber,
 	formBoxedPayload: opPayload, formPayload: opString,
-	formBoxedMessage: opMemberMessage, formMessage: opMessage, formEmbedded: opEmbedded,
-	formNumbers: opNumbers, formPayloads: opStrings, formMessages: opMessages, formMap: opMap,
+	formBoxedMessage: opMessage, formMessage: opMessage, formEmbedded: opEmbedded,
+	formNumbers: opNumbers, formPayloads: opStrings, formMessages: opMessages, formMap: opMessages,
 }

@@ -63,12 +63,8 @@ func (o MarshalOptions) encode(m Message, mode mode, room func(size int) pointer
 	e.block, e.base = keepOnStack(pointer(&e.small)), smallBlock
 	e.maxDepth, e.canonical, e.mode = DepthLimit(o.MaxDepth), o.Canonical, mode
 	pos := smallBlock
-	if v := splitMessage(m); v.data != nil {
-		t := registered(v.tab)
-		if t == nil {
-			t = register(m)
-		}
-		pos = e.messages(nil, t, v.data, 1, pos, e.maxDepth)
+	if t, p := resolve(m); t != nil {
+		pos = e.messages(nil, t, p, 1, pos, e.maxDepth)
 	}
 	written := e.base - int64(pos)
 	if pos != failed && (written > MaxSize && mode&checking != 0 || written > maxInt) {

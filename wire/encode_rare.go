@@ -55,7 +55,7 @@ func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
 	if !e.canonical {
 		return e.messages(f, t, h.data, h.len, pos, depth)
 	}
-	order := (*keySorter)(nil).sorted(t, h)
+	order := new(keySorter).sorted(t, h)
 	for j := len(order) - 1; j >= 0 && pos != failed; j-- {
 		if pos < headroom {
 			pos = e.nextBlock(pos)

@@ -67,7 +67,7 @@ func (e *encoder) numbers(f *FieldDescriptor, data pointer, n int, packed bool, 
 		}
 	}
 	for i > 0 {
-		// This loop makes no call, so it stays in registers. It leaves the last number for any that it cannot write.
+		// These loops make no call, so they stay in registers. A number that stops one is written below.
 		out, head := e.block, f.head
 		if uint32(1)<<(f.kind&31)&(1<<Int64Kind|1<<Int32Kind|1<<EnumKind) != 0 {
 			for ; i > 0 && pos >= 2*headroom; i -= size {

@@ -46,6 +46,7 @@ func TestMarshalRefusesWhatWouldBeLost(t *testing.T) {
 	} {
 		_, err := wire.Marshal(c.m)
 		wantError(t, err, c.cause, c.path)
+		wantError(t, wire.MarshalOptions{}.Check(c.m), c.cause, c.path)
 		wantError(t, wire.MarshalOptions{Canonical: true}.Check(c.m), c.cause, c.path)
 		if b, err := (wire.MarshalOptions{}).MarshalAppend([]byte("kept"), c.m); string(b) != "kept" || err == nil {
 			t.Errorf("MarshalAppend = %q, %v", b, err)

@@ -11,21 +11,19 @@ func Equal(a, b Message) bool {
 	if x.tab != y.tab {
 		return false
 	}
-	if t := registered(x.tab); t != nil && x.data != nil && y.data != nil {
-		return t.equal(x.data, y.data, 1, deepest)
-	}
 	if x.data == nil {
 		a = b
 	}
 	t := Describe(a)
-	return t == nil || t.equalOrEmpty(x.data, y.data, deepest)
+	if x.data == nil || y.data == nil {
+		return t.bothEmpty(x.data, y.data)
+	}
+	return t.equal(x.data, y.data, 1, deepest)
 }
 
-func (t *Descriptor) equalOrEmpty(a, b pointer, depth int) bool {
-	if a == nil || b == nil {
-		return (a == nil || t.isEmpty(a)) && (b == nil || t.isEmpty(b))
-	}
-	return t.equal(a, b, 1, depth)
+// bothEmpty is equal for when a message is nil.
+func (t *Descriptor) bothEmpty(a, b pointer) bool {
+	return (a == nil || t.isEmpty(a)) && (b == nil || t.isEmpty(b))
 }
 
 // equalFrame is the messages being compared, in memory for the same reason as frame.
@@ -120,7 +118,7 @@ func (t *Descriptor) equal(a, b pointer, n, depth int) bool {
 				same = *(*string)(x) == *(*string)(y)
 			case formBoxedMessage:
 				if x == nil || y == nil {
-					same = f.message.equalOrEmpty(x, y, 0)
+					same = f.message.bothEmpty(x, y)
 				} else {
 					same = f.message.equal(x, y, 1, s.depth-1)
 				}
@@ -161,15 +159,15 @@ func (t *Descriptor) equalStates(a, b pointer) (same, decided bool) {
 	x, y := (*State)(add(a, t.state)).get(), (*State)(add(b, t.state)).get()
 	if string(x.unknown) != string(y.unknown) {
 		// Unknown fields can spell what the other message holds in known ones.
-		return t.canonical(a) == t.canonical(b), true
+		return string(t.canonical(a)) == string(t.canonical(b)), true
 	}
 	return t.keepZeros(a, x.zeros^y.zeros) == 0, false
 }
 
-func (t *Descriptor) canonical(m pointer) string {
+func (t *Descriptor) canonical(m pointer) []byte {
 	b, err := MarshalOptions{Canonical: true, MaxDepth: deepest}.encode(joinMessage(t.tab, m), keeping, nil)
 	if err != nil {
 		panic(err)
 	}
-	return string(b)
+	return b
 }

@@ -17,7 +17,6 @@ const (
 	faultMemory
 	faultUTF8
 	faultKey
-	faultDeclaration
 )
 
 func faultError(fault, offset int) *Error { return limitError(fault, offset, DefaultMaxDepth) }
@@ -34,8 +33,6 @@ func limitError(fault, offset int, limit int64) *Error {
 		cause = ErrInvalidUTF8
 	case faultKey:
 		cause = ErrDuplicateKey
-	case faultDeclaration:
-		cause, detail = ErrDeclaration, "a message must be a pointer to a struct"
 	case faultTruncated:
 		cause, detail = ErrTruncated, "the input ends inside this field"
 	case faultLength:

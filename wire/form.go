@@ -17,7 +17,7 @@ const (
 	formBoxedMessage
 	formMessage
 	formEmbedded
-	formNumbers // the lists, in the order of their plain forms
+	formNumbers
 	formPayloads
 	formMessages
 	formMap
@@ -31,7 +31,13 @@ func formOf(kind Kind, s shape) form {
 	case embeddedShape:
 		return formEmbedded
 	case listShape:
-		return formNumbers + (max(plain, formNumber)-formNumber)/2
+		switch plain {
+		case formPayload:
+			return formPayloads
+		case formMessage:
+			return formMessages
+		}
+		return formNumbers
 	case mapShape:
 		return formMap
 	}

@@ -70,7 +70,7 @@ var kinds = [kindMask + 1]struct {
 const kindMask = 1<<5 - 1
 
 // WireType returns the wire type of one value of the kind.
-func (k Kind) WireType() Type { return kinds[k&kindMask].wireType }
+func (k Kind) WireType() Type { return kinds[min(k, kindMask)].wireType }
 
 // heldBy reports whether t is the Go type for a value of the kind, or a named form of it.
 func (k Kind) heldBy(t *goType) bool {

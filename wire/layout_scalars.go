@@ -134,6 +134,7 @@ func (l *Layout) Doubles(num Number, name string, field *[]float64) {
 //
 //go:noinline
 func (l *Layout) String(num Number, name string, field *string) {
+	// Strings are so common that calls take less room than inlined copies.
 	l.add(spec(num)<<8|spec(StringKind), name, pointer(field))
 }
 

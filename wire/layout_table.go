@@ -79,8 +79,8 @@ func (t *Descriptor) clashes(f *FieldDescriptor) bool {
 //go:noinline
 func (l *Layout) require(ok bool, why string) {
 	if !ok {
-		err := limitError(faultDeclaration, noOffset, 0)
-		if err.Detail = why; l.last != nil {
+		err := newError(ErrDeclaration, noOffset, why)
+		if l.last != nil {
 			err.within(l.last.name, noIndex)
 		}
 		panic(err.within(l.t.name, noIndex))

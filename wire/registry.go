@@ -67,7 +67,7 @@ func describe(m Message, built **Descriptor) *Descriptor {
 		}
 	}
 	if typ.kind&goKindMask != goPointer || typ.elem.kind&goKindMask != goStruct {
-		panic(limitError(faultDeclaration, noOffset, 0))
+		panic(newError(ErrDeclaration, noOffset, "a message must be a pointer to a struct"))
 	}
 	l := newLayout(typ.elem, built)
 	l.t.tab, l.t.next, *built = tab, *built, l.t

@@ -27,8 +27,7 @@ type goType struct {
 	size     uintptr
 	ptrBytes uintptr // 0 if it holds no pointers
 	_        uint32
-	_        uint16
-	_        uint8
+	_, _, _  uint8
 	kind     uint8 // in its low five bits, as in reflect.Kind
 	_, _     uintptr
 	_        uint64
