@@ -4,9 +4,9 @@ package wire
 // decoding into it allocates nothing. It keeps that memory until it is itself
 // unreachable. The zero Arena is ready; it serves one goroutine at a time.
 type Arena struct {
-	slabs []slab
-	first int // 1 + the index of the first slab that has a chunk
-	keys  keySorter
+	slabs    []slab
+	first    int     // 1 + the index of the first slab that has a chunk
+	keySlots []int32 // for repeatedKey
 }
 
 // Reset makes all the arena's memory available again. A message that was

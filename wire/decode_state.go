@@ -36,13 +36,9 @@ func (d *decoder) keepUnknown(s *frame, fields []byte) bool {
 // explicit zeros and repacked lists in its State.
 func (d *decoder) finish(s *frame) bool {
 	t := s.t
-	var keys *keySorter
-	if d.arena != nil {
-		keys = &d.arena.keys
-	}
 	for maps := s.marks & t.maps; maps != 0 && !d.uncheckedMaps; maps &= maps - 1 {
 		f := t.lowest(maps)
-		d.uncheckedMaps = onDemand.duplicate(keys, f.message, (*list)(add(s.m, f.offset))) >= 0
+		d.uncheckedMaps = onDemand.repeatsKey(f.message, (*list)(add(s.m, f.offset)), d.arena)
 	}
 	return t.isEntry || !d.merging && s.marks&(t.zeroable|t.lists|interleaved) == 0 ||
 		d.amend(t, s.m, nil, s.marks) || d.fail(faultMemory, s.start)

@@ -47,6 +47,7 @@ type FieldDescriptor struct {
 	word      uintptr          // the offset of the eight bytes that say whether it is set
 	bit       uint64           // in a mask of fields
 	mask      uint64           // its part of those bytes
+	idle      uint64           // what that part is when it is not set: 0, but 1 for a floor
 	head      uint64           // its tag as written, at the end of a little-endian word
 	shortLen  int              // of its tag and one byte more
 	below     *FieldDescriptor // the next step of a walk
@@ -62,6 +63,7 @@ type FieldDescriptor struct {
 	op        op
 	index     uint8
 	packed    bool
+	more      bool // its string is a key or one of a list, so it does not end the field
 	utf8      bool // checked on reading and writing
 	explicit  bool // zero differs from absence
 	inWord    bool // its word holds its whole value

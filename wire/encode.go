@@ -4,127 +4,88 @@ import "math/bits"
 
 // encodeFrame is the list and the message being encoded, in memory for the same reason as frame.
 type encodeFrame struct {
-	t       *Descriptor
-	m, data pointer // the message, and the first of its list
-	stride  uintptr
-	depth   int
-	before  int64 // the bytes written before m
+	owner    *FieldDescriptor // whose header goes before m
+	t        *Descriptor
+	m, first pointer // the message, and the first of its list
+	depth    int
+	before   int64 // the bytes written before m
 
-	// The fields whose headers go before m. In a map, they take turns.
-	owner, outer *FieldDescriptor
+	pending uint64 // the fields left that are set even if they are zero, and unknownLeft
+	unknown int    // the bytes of unknown fields left
 
-	stop    *FieldDescriptor // where the walk ends, or must pause
-	zeros   uint64           // the fields left that are set even if they are zero
-	unknown int              // the bytes of unknown fields left
+	f *FieldDescriptor // being written
+	p pointer          // its string, or one of them
 
-	f        *FieldDescriptor // being written
-	p, first pointer          // a string, and the first of its list
+	keys    uint64 // in a map, the keyBit of each key so far, or suspectKeys
+	entries int    // written so far
 }
 
-// messages writes the n messages at data, each as a value of the field owner
-// unless that is nil. It is the one loop that encodes every type. Its
-// time goes with its count of instructions, so it jumps where others would call.
-func (e *encoder) messages(owner *FieldDescriptor, t *Descriptor, data pointer, n, pos, depth int) int {
+const (
+	unknownLeft = 1 << maxFields
+	suspectKeys = 1<<64 - 1
+
+	// valueOffset is the place of the value in an entry whose key is a string.
+	valueOffset = 2 * wordSize
+)
+
+// messages writes the messages from first to m, each as a value of owner. If
+// that is a map, they are the values in its entries. If it is a floor, there is no header.
+// This is the one loop that encodes every type. Its time goes with its count
+// of instructions, so it jumps where others would call.
+func (e *encoder) messages(owner *FieldDescriptor, t *Descriptor, first, m pointer, pos, depth int) int {
 	var s encodeFrame
 	var f *FieldDescriptor
 	var p pointer
-	var v uint64
-	if s.stride = t.size; t.namesMessages && depth > 1 {
-		// Going straight to the values saves a call for each attribute of a TensorFlow node.
-		s.outer, owner, depth = owner, t.last, depth-1
-		t, data = owner.message, pointer(uintptr(data)+owner.offset)
-	}
-	s.owner, s.t, s.data, s.depth = owner, t, data, depth
-	if s.m = pointer(uintptr(data) + uintptr(n-1)*s.stride); depth < 0 {
+	var v, pending uint64
+	s.owner, s.t, s.first, s.m, s.depth = owner, t, first, m, depth
+	if depth < 0 {
 		e.fail(faultDepth, 0)
 		return e.leave(&s, nil)
 	}
 
 message:
-	s.before, f, s.stop = e.base-int64(pos), s.t.last, s.t.floor
-	if s.t.isEntry {
-		s.zeros, s.stop = 0b11, f // key and value are always written
-	} else if x := *(**extra)(pointer(uintptr(s.m) + s.t.state)); x != nil {
-		if s.zeros, s.unknown = x.zeros&s.t.zeroable, len(x.unknown); s.zeros|uint64(s.unknown) != 0 {
-			s.stop = f
+	s.before, f, pending = e.base-int64(pos), t.last, 0
+	if x := *(**extra)(pointer(uintptr(m) + t.state)); x != nil {
+		if pending = x.zeros & t.zeroable; len(x.unknown) > 0 {
+			pending, s.unknown = pending|unknownLeft, len(x.unknown)
 		}
+		s.pending = pending
 	}
 
 walk:
-	for m, stop := s.m, s.stop; f != stop; f = f.previous() {
-		if word := *(*uint64)(pointer(uintptr(m) + f.word)); word != 0 {
-			if p = pointer(uintptr(m) + f.offset); word&f.mask != 0 {
-				goto field
-			}
-			f = f.below
-			goto walk
-		}
+	// The floor always seems set. Where a message can be smaller than its word, it is not read.
+	for (wordSize == 8 || f.form != formFloor) && *(*uint64)(pointer(uintptr(m) + f.word))&f.mask == f.idle {
+		f = (*FieldDescriptor)(pointer(uintptr(pointer(f)) - fieldSize))
 	}
-	if s.zeros|uint64(s.unknown) != 0 {
+	if pending > f.bit {
 		goto pause
 	}
-
-	// The message is written. Before it goes its header, and in a map its key and another header.
-	if s.owner == nil {
-		return pos
-	}
-	if v = uint64(e.base - int64(pos) - s.before); v < 0x80 {
-		pos = e.shortHeader(s.owner, v, pos)
-	} else {
-		pos = e.header(s.owner, v, pos)
-	}
-	if s.outer != nil {
-		if s.owner, s.outer = s.outer, s.owner; s.owner.form == formMap {
-			f, p = s.outer.below, pointer(uintptr(s.m)-s.outer.offset)
-			s.stop = f.below
-			goto payload
-		}
-	}
-	if s.m == s.data {
-		return pos
-	}
-	if s.m = pointer(uintptr(s.m) - s.stride); pos < headroom {
-		pos = e.nextBlock(pos)
-	}
-	goto message
-
-pause:
-	// The walk is at a field that is set though zero, or that unknown ones may follow.
-	if s.unknown > 0 {
-		s.f = f
-		if pos = e.unknown(&s, pos); pos == failed {
-			return e.leave(&s, nil)
-		}
-		f = s.f
-	}
-	if s.unknown > 0 {
-		s.stop = f.below
-	} else {
-		s.stop = s.t.above(uintptr(bits.Len64(s.zeros&^f.bit)) * fieldSize)
-	}
-	if s.zeros&f.bit == 0 {
-		goto walk
-	}
-	s.zeros, p = s.zeros&^f.bit, pointer(uintptr(s.m)+f.offset)
-
 field:
-	if f.form == formPayload {
+	if p = pointer(uintptr(m) + f.offset); f.form == formPayload {
 		goto payload
 	}
-	if s.f = f; f.tab != 0 {
+	if f.form == formFloor {
+		goto end
+	}
+	if f.tab != 0 {
 		tab := (*iface)(p).tab
-		if f = s.t.likelyMember(tab); f.tab != tab || f.below != s.f.below {
-			if f = s.t.member(s.f, tab); f == nil {
+		member := s.t.likelyMember(tab)
+		if member.tab != tab || member.offset != f.offset {
+			s.f = f
+			if member = s.t.member(f, tab); member == nil {
 				e.fail(faultMember, 0)
 				return e.leave(&s, nil)
 			}
-			if f.below != s.f.below {
-				goto room // the member belongs to another step
-			}
+			f, m, pending = s.f, s.m, s.pending
+			p = pointer(uintptr(m) + f.offset)
 		}
-		s.f, p = f, (*iface)(p).data
+		if member.below != f.below {
+			f = f.below // the member belongs to another step
+			goto walk
+		}
+		f, p = member, (*iface)(p).data
 	}
-	switch f.form {
+	switch s.f = f; f.form {
 	case formBoxed64, form64:
 		v = *(*uint64)(p)
 		goto number
@@ -132,96 +93,170 @@ field:
 		v = uint64(*(*int32)(p))
 		goto number
 	case formBoxedNumber, formNumber:
+		if f.kind == BoolKind {
+			v = uint64(*(*uint8)(p))
+			goto number
+		}
 		pos = e.numbers(f, p, 1, false, pos)
 	case formNumbers:
-		x := *(**extra)(pointer(uintptr(s.m) + s.t.state))
-		pos = e.numbers(f, (*span)(p).data, (*span)(p).len, f.packed != (x != nil && x.repacked&f.bit != 0 && !e.canonical), pos)
+		packed := f.packed
+		if x := *(**extra)(pointer(uintptr(m) + s.t.state)); x != nil && x.repacked&f.bit != 0 && e.order == nil {
+			packed = !packed
+		}
+		pos = e.numbers(f, (*span)(p).data, (*span)(p).len, packed, pos)
 	case formBoxedPayload:
 		goto payload
 	case formPayloads:
-		s.first = (*span)(p).data
-		p = pointer(uintptr(s.first) + uintptr((*span)(p).len-1)*f.element.size)
+		e.index = (*span)(p).len - 1
+		p = pointer(uintptr((*span)(p).data) + uintptr(e.index)*f.element.size)
 		goto payload
 	case formMessage:
 		p = *(*pointer)(p)
 		fallthrough
-	case formBoxedMessage, formEmbedded:
-		if s.depth > 0 && p != nil {
-			pos = e.messages(f, f.message, p, 1, pos, s.depth-1)
-		} else {
-			pos = e.unusualMessage(f, p, pos, s.depth)
+	case formBoxedMessage:
+		if v = 0; p == nil && s.depth > 0 {
+			goto number // a nil pointer in a oneof is an empty message
 		}
-	case formMap:
-		if (*span)(p).len > 1 {
-			pos = onDemand.encodeMap((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
-			break
-		}
-		fallthrough
+		pos = e.messages(f, f.message, p, p, pos, s.depth-1)
 	case formMessages:
-		pos = e.messages(f, f.message, (*span)(p).data, (*span)(p).len, pos, s.depth-1)
+		first := (*span)(p).data
+		pos = e.messages(f, f.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*f.element.size), pos, s.depth-1)
+	case formMap:
+		if t := f.message; t.namesMessages && s.depth > 1 && e.order == nil {
+			// Going straight to the values saves a call for each attribute of a TensorFlow node.
+			first := pointer(uintptr((*span)(p).data) + valueOffset)
+			pos = e.messages(f, t.last.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*t.size), pos, s.depth-2)
+		} else {
+			pos = onDemand.encodeMap((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
+		}
 	}
-	goto room
-
-number:
-	if v < 0x80 {
-		pos = e.shortHeader(f, v, pos)
-	} else {
-		pos = e.header(f, v, pos)
-	}
-room:
+called:
 	if pos < headroom {
 		if pos == failed {
 			return e.leave(&s, s.f)
 		}
 		pos = e.nextBlock(pos)
 	}
-	f = s.f.below
+	f, m, pending = s.f.below, s.m, s.pending
 	goto walk
+
+number:
+	if v < 0x80 && pos >= 2*headroom {
+		pos, f = e.shortHeader(f, v, pos), f.below
+		goto walk
+	}
+	pos = e.header(f, v, pos)
+	goto called
 
 payload:
 	// Short ones are copied here, which also shows whether they are ASCII.
 	if n, from := uintptr((*span)(p).len), (*span)(p).data; unalignedOK && n < 0x80 && pos >= int(n)+2*headroom {
 		var high uint64
 		to := pointer(uintptr(e.block) + uintptr(pos) - n)
-		if n-4 <= 12 {
-			// Four words that overlap cover any length to 16.
-			i := n >> 3 << 2
-			j := n - i
-			a, b := *(*uint32)(from), *(*uint32)(pointer(uintptr(from) + i))
-			c, d := *(*uint32)(pointer(uintptr(from) + j - 4)), *(*uint32)(pointer(uintptr(from) + n - 4))
-			*(*uint32)(to), *(*uint32)(pointer(uintptr(to) + i)) = a, b
-			*(*uint32)(pointer(uintptr(to) + j - 4)), *(*uint32)(pointer(uintptr(to) + n - 4)) = c, d
-			high = uint64(a | b | c | d)
-		} else if n > 16 {
-			for i := n; i > 16; i -= 16 {
-				a, b := *(*uint64)(pointer(uintptr(from) + i - 16)), *(*uint64)(pointer(uintptr(from) + i - 8))
-				*(*uint64)(pointer(uintptr(to) + i - 16)), *(*uint64)(pointer(uintptr(to) + i - 8)) = a, b
-				high |= a | b
+		if n > 16 {
+			for i := n - 16; ; {
+				a, b := *(*uint64)(pointer(uintptr(from) + i)), *(*uint64)(pointer(uintptr(from) + i + 8))
+				*(*uint64)(pointer(uintptr(to) + i)), *(*uint64)(pointer(uintptr(to) + i + 8)) = a, b
+				if high, i = high|a|b, i-16; int(i) <= 0 {
+					break
+				}
 			}
 			a, b := (*[2]uint64)(from)[0], (*[2]uint64)(from)[1]
 			(*[2]uint64)(to)[0], (*[2]uint64)(to)[1] = a, b
 			high |= a | b
+		} else if n >= 8 {
+			a, b := *(*uint64)(from), *(*uint64)(pointer(uintptr(from) + n - 8))
+			*(*uint64)(to), *(*uint64)(pointer(uintptr(to) + n - 8)) = a, b
+			high = a | b
+		} else if n >= 4 {
+			a, b := *(*uint32)(from), *(*uint32)(pointer(uintptr(from) + n - 4))
+			*(*uint32)(to), *(*uint32)(pointer(uintptr(to) + n - 4)) = a, b
+			high = uint64(a | b)
 		} else if n > 0 {
 			a, b, c := *(*byte)(from), *(*byte)(pointer(uintptr(from) + n/2)), *(*byte)(pointer(uintptr(from) + n - 1))
 			*(*byte)(to), *(*byte)(pointer(uintptr(to) + n/2)), *(*byte)(pointer(uintptr(to) + n - 1)) = a, b, c
 			high = uint64(a | b | c)
 		}
 		if high&highBits == 0 || !f.utf8 {
-			pos = e.shortHeader(f, uint64(n), pos-int(n))
-			goto written
+			store64(pointer(uintptr(to)-9), f.head)
+			*(*byte)(pointer(uintptr(to) - 1)) = byte(n)
+			if pos = pos - int(n) - f.shortLen; !f.more {
+				f = f.below
+				goto walk
+			}
+			goto more
 		}
 	}
 	s.f, s.p = f, p
-	if pos = e.payload(f, (*span)(p), pos); pos == failed {
-		e.index = int((uintptr(s.p) - uintptr(s.first)) / s.f.element.size)
-		return e.leave(&s, s.f)
+	if pos = e.payload(f, (*span)(p), pos); pos == failed || !s.f.more {
+		goto called
 	}
-	f, p = s.f, s.p
-written:
-	if f.form == formPayloads && p != s.first {
+	f, p, m, pending = s.f, s.p, s.m, s.pending
+more:
+	if f.form != formPayloads {
+		goto header // that was a key
+	}
+	if e.index--; e.index >= 0 {
 		p = pointer(uintptr(p) - f.element.size)
 		goto payload
 	}
 	f = f.below
 	goto walk
+
+pause:
+	// The walk may have passed an explicit zero, or the place of unknown fields.
+	if zeros := pending << 1 >> 1; zeros > f.bit {
+		zero := s.t.above(uintptr(bits.Len64(zeros)) * fieldSize)
+		pending &^= zero.bit
+		if s.pending = pending; *(*uint64)(pointer(uintptr(m) + zero.word))&zero.mask != 0 {
+			goto walk
+		}
+		f = zero
+	}
+	if int64(pending) < 0 {
+		s.f = f
+		if pos = e.unknown(&s, pos); pos == failed {
+			return e.leave(&s, nil)
+		}
+		f, m, pending = s.f, s.m, s.pending
+	}
+	goto field
+
+end:
+	// The message is written. In a map, its header and key go before it.
+	if s.owner.form == formMap {
+		f = s.owner.message.last
+		if v = uint64(e.base - int64(pos) - s.before); v < 0x80 {
+			pos = e.shortHeader(f, v, pos)
+		} else {
+			pos = e.header(f, v, pos)
+			f, m, pending = s.owner.message.last, s.m, 0
+		}
+		f, p = f.below, pointer(uintptr(m)-valueOffset)
+		s.entries++
+		if bit := keyBit(*(*string)(p)); s.keys&bit == 0 {
+			s.keys |= bit
+		} else {
+			s.keys = suspectKeys
+		}
+		goto payload
+	}
+header:
+	if v = uint64(e.base - int64(pos) - s.before); v < 0x80 {
+		pos = e.shortHeader(s.owner, v, pos)
+	} else if s.owner.form != formFloor {
+		pos = e.header(s.owner, v, pos)
+	}
+	if s.m != s.first {
+		if pos < headroom {
+			pos = e.nextBlock(pos)
+		}
+		t, m = s.t, pointer(uintptr(s.m)-s.owner.element.size)
+		s.m = m
+		goto message
+	}
+	if s.keys == suspectKeys {
+		return onDemand.checkKeys((*encoder)(keepOnStack(pointer(e))), s.owner.message, list{pointer(uintptr(s.first) - valueOffset), s.entries, 0}, pos)
+	}
+	return pos
 }

@@ -13,23 +13,25 @@ import "sync"
 // headroom before each one, and a payload makes room for itself and two headers.
 // Every block has a spare last byte, so that its end has an address.
 type encoder struct {
-	block     pointer
-	base      int64    // base-pos bytes have been written
-	scratch   *scratch // nil while block is small
-	err       *Error
-	index     int // of the element that holds the fault
-	maxDepth  int
-	canonical bool
-	mode      mode
-	small     [smallBlock + 1]byte
+	block    pointer
+	base     int64    // base-pos bytes have been written
+	scratch  *scratch // nil while block is small
+	err      *Error
+	index    int // of the element that holds the fault
+	maxDepth int
+	order    keyOrder // nil unless the encoding is canonical
+	mode     mode
+	small    [smallBlock + 1]byte
 }
+
+// keyOrder sorts a map. Passing it in keeps sorting out of programs that only call Marshal.
+type keyOrder func(*Descriptor, list) []int32
 
 // scratch is the memory that encoders reuse.
 type scratch struct {
 	block  span
 	top    int    // block[pos:top] is not yet a piece
 	pieces []span // last first
-	keys   keySorter
 }
 
 // mode says what an encoder does besides counting bytes.
@@ -58,13 +60,13 @@ var scratches sync.Pool
 
 // encode returns the encoding of m, in the memory that room gives or, if that
 // is nil, in a new slice. Only a mode that is keeping returns any.
-func (o MarshalOptions) encode(m Message, mode mode, room func(size int) pointer) (_ []byte, err error) {
+func encode(m Message, mode mode, order keyOrder, maxDepth int, room func(size int) pointer) (_ []byte, err error) {
 	var e encoder
 	e.block, e.base = keepOnStack(pointer(&e.small)), smallBlock
-	e.maxDepth, e.canonical, e.mode = DepthLimit(o.MaxDepth), o.Canonical, mode
+	e.maxDepth, e.order, e.mode = maxDepth, order, mode
 	pos := smallBlock
 	if t, p := resolve(m); t != nil {
-		pos = e.messages(nil, t, p, 1, pos, e.maxDepth)
+		pos = e.messages(t.floor, t, p, p, pos, maxDepth)
 	}
 	written := e.base - int64(pos)
 	if pos != failed && (written > MaxSize && mode&checking != 0 || written > maxInt) {

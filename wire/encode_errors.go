@@ -10,18 +10,24 @@ func (e *encoder) fail(fault, index int) int {
 
 // leave ends a list at a fault, which is in the field f unless that is nil.
 func (e *encoder) leave(s *encodeFrame, f *FieldDescriptor) int {
-	if e.mode&checking == 0 {
-		return failed // Size has no use for a path, and a cycle's is long
-	}
 	if f != nil {
-		if f.shape < listShape {
-			e.index = noIndex
-		}
+		e.within(f)
+	}
+	if s.owner.form == formMap && f != s.owner.message.last.below {
+		e.within(s.owner.message.last)
+	}
+	if e.index = 0; s.m != s.first {
+		e.index = int((uintptr(s.m) - uintptr(s.first)) / s.owner.element.size)
+	}
+	return failed
+}
+
+// within puts f before the path of the fault.
+func (e *encoder) within(f *FieldDescriptor) {
+	if f.shape < listShape {
+		e.index = noIndex
+	}
+	if e.mode&checking != 0 { // Size has no use for a path, and a cycle's is long
 		e.err.within(f.name, e.index)
 	}
-	if s.outer != nil && s.outer.form == formMap {
-		e.err.within(s.owner.name, noIndex)
-	}
-	e.index = int((uintptr(s.m) - uintptr(s.data)) / s.stride)
-	return failed
 }

@@ -51,7 +51,7 @@ func putLongHeader(out pointer, pos int, t tag, v uint64) int {
 func (e *encoder) payload(f *FieldDescriptor, s *span, pos int) int {
 	if f.utf8 && e.mode&checking != 0 {
 		if _, ok := onDemand.scanText(s.data, 0, s.len, s.len); !ok {
-			return e.fail(faultUTF8, 0)
+			return e.fail(faultUTF8, e.index)
 		}
 	}
 	return e.header(f, uint64(s.len), e.bytes(s.data, s.len, pos))

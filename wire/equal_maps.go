@@ -3,7 +3,7 @@ package wire
 // equalEntries compares two maps of n entries, of any types.
 func (t *Descriptor) equalEntries(a, b pointer, n, depth int) bool {
 	for i := range n {
-		if x, y := t.at(a, i), t.at(b, i); !t.sameKey(x, y) {
+		if x, y := t.at(a, i), t.at(b, i); t.key(x) != t.key(y) {
 			return t.equalByKey(x, y, n-i, depth)
 		} else if !t.sameValue(x, y, depth) {
 			return false
@@ -26,9 +26,9 @@ func (t *Descriptor) sameValue(a, b pointer, depth int) bool {
 
 // equalByKey compares two maps of n entries that are in different orders.
 func (t *Descriptor) equalByKey(a, b pointer, n, depth int) bool {
-	orderB := new(keySorter).sorted(t, &list{b, n, n})
-	for i, j := range new(keySorter).sorted(t, &list{a, n, n}) {
-		if x, y := t.at(a, int(j)), t.at(b, int(orderB[i])); !t.sameKey(x, y) || !t.sameValue(x, y, depth) {
+	orderB := t.keyOrder(list{b, n, n})
+	for i, j := range t.keyOrder(list{a, n, n}) {
+		if x, y := t.at(a, int(j)), t.at(b, int(orderB[i])); t.key(x) != t.key(y) || !t.sameValue(x, y, depth) {
 			return false
 		}
 	}

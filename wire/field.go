@@ -156,7 +156,7 @@ func (f Field) KeyOrder() []int32 {
 	if f.shape != mapShape {
 		return nil
 	}
-	return new(keySorter).sorted(f.message, (*list)(f.slot()))
+	return f.message.keyOrder(*(*list)(f.slot()))
 }
 
 // Get returns a singular field as [Value.Interface] does, a list as an []any of

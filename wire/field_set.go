@@ -187,7 +187,7 @@ func (f Field) Put(key, value any) error {
 	}
 	h, a := (*list)(f.slot()), unlimitedAllocator()
 	for i := range h.len {
-		if old := f.element.at(h.data, i); f.message.sameKey(old, entry) {
+		if old := f.element.at(h.data, i); f.message.key(old) == f.message.key(entry) {
 			f.element.copy(old, entry, 1)
 			return nil
 		}
@@ -212,7 +212,6 @@ func (f Field) newEntry(key, value any) (pointer, error) {
 // fillMap puts entries in h by key, since a Go map has no order of its own.
 func (f Field) fillMap(h *list, entries map[any]any) error {
 	var unordered list
-	var keys keySorter
 	e, a := f.element, unlimitedAllocator()
 	for key, value := range entries {
 		entry, err := f.newEntry(key, value)
@@ -221,10 +220,10 @@ func (f Field) fillMap(h *list, entries map[any]any) error {
 		}
 		e.copy(a.extend(&unordered, e, 1), entry, 1)
 	}
-	if keys.duplicate(f.message, &unordered) >= 0 { // as with 1 and uint32(1)
+	if f.message.repeatsKey(&unordered, nil) { // as with 1 and uint32(1)
 		return newError(ErrDuplicateKey, noOffset, "").within(f.name, noIndex)
 	}
-	for _, i := range keys.sorted(f.message, &unordered) {
+	for _, i := range f.message.keyOrder(unordered) {
 		e.copy(a.extend(h, e, 1), e.at(unordered.data, int(i)), 1)
 	}
 	return nil

@@ -6,7 +6,8 @@ type form uint8
 
 // A boxed form is a member of a oneof, and comes just before its plain one.
 const (
-	formBoxed64 form = iota
+	formFloor form = iota // the end of a walk
+	formBoxed64
 	form64
 	formBoxedInt32
 	formInt32

@@ -35,11 +35,8 @@ func (k Kind) Name() string {
 	return names[k]
 }
 
-// Sets of kinds, as bit masks: a test of one is smaller than a switch.
-const (
-	zigZagKinds = 1<<Sint32Kind | 1<<Sint64Kind
-	signedKinds = zigZagKinds | 1<<Int32Kind | 1<<Int64Kind | 1<<Sfixed32Kind | 1<<Sfixed64Kind
-)
+// zigZagKinds is a bit mask: a test of one is smaller than a switch.
+const zigZagKinds = 1<<Sint32Kind | 1<<Sint64Kind
 
 // kinds has what the codec needs to know of each Kind.
 var kinds = [kindMask + 1]struct {

@@ -48,8 +48,10 @@ func (l *Layout) finish() {
 	t := l.t
 	l.require(t.name != "", misplaced)
 	t.floor, t.last, t.fields = &t.fields[0], &t.fields[0], t.fields[1:]
+	t.floor.idle = 1
 	for i := range t.fields {
 		f := &t.fields[i]
+		f.more = t.isEntry || f.form == formPayloads
 		l.last, f.bit, f.op = f, 1<<(i&63), f.decodeOp()
 		l.require(!t.clashes(f), "another field has its name, address or oneof type")
 		if distance := uint16(uintptr(i+1) * fieldSize); f.tag < tag(len(t.tags)) {

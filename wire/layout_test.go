@@ -82,10 +82,10 @@ func TestEntriesWithoutPointers(t *testing.T) {
 	for _, options := range decodeModes() {
 		var m flags
 		must(t, options().Unmarshal(unhex("0a0408011001"+"0a0408001001"+"0a0408011000"), &m))
-		wantBytes(t, &m, "0a0408001001"+"0a0408011000")
+		wantBytes(t, &m, "0a0408011000"+"0a0408001001") // the last value, in the first one's place
 		wire.Merge(&m, &m)
 		must(t, field(t, &m, "map").RemoveAt(0))
-		wantBytes(t, &m, "0a0408011000")
+		wantBytes(t, &m, "0a0408001001")
 		must(t, options().Unmarshal(unhex("0a00"), &m))
 		wantBytes(t, &m, "0a0408001000")
 	}

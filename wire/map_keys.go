@@ -1,137 +1,91 @@
 package wire
 
-// keySorter orders the entries of a map, and finds duplicates among them. It
-// sorts rather than hashes, so that no choice of keys can make it slow. A nil
-// keySorter works too, but reuses no memory.
-type keySorter struct {
-	scratch []int32
+import "hash/maphash"
+
+// key returns the bytes of the key that starts an entry.
+func (t *Descriptor) key(entry pointer) string {
+	if f := t.last.below; f.kind != StringKind {
+		return stringAt(entry, int(f.element.size))
+	}
+	return *(*string)(entry)
 }
 
-// keyLess orders entries i and j of the array at data as C++ does. A key starts its entry.
-func (t *Descriptor) keyLess(data pointer, i, j int32) bool {
-	a, b, kind := t.at(data, int(i)), t.at(data, int(j)), t.fields[0].kind
-	if kind == StringKind {
-		return *(*string)(a) < *(*string)(b)
+// keyBit gives keys that differ in length or last letter, as names mostly do, different bits.
+func keyBit(key string) uint64 {
+	hash := len(key)
+	if hash > 0 {
+		hash = hash*11 + int(key[hash-1])
 	}
-	size := t.fields[0].element.size
-	if size == 1 {
-		return !*(*bool)(a) && *(*bool)(b)
-	}
-	sign := uint32(signedKinds) >> (kind & 31) & 1
-	if size == 4 {
-		return *(*uint32)(a)^sign<<31 < *(*uint32)(b)^sign<<31
-	}
-	return *(*uint64)(a)^uint64(sign)<<63 < *(*uint64)(b)^uint64(sign)<<63
+	return 1 << (hash & 63)
 }
 
-// sameKey reports whether the entries at a and b have one key.
-func (t *Descriptor) sameKey(a, b pointer) bool {
-	if kind := t.fields[0].kind; kind != StringKind {
-		return kind.load(a) == kind.load(b)
+// repeatsKey reports whether a map holds one key twice. The arena may be nil.
+func (t *Descriptor) repeatsKey(h *list, arena *Arena) bool {
+	var seen uint64
+	for i := range h.len {
+		bit := keyBit(t.key(t.at(h.data, i)))
+		if seen&bit != 0 {
+			return t.repeatedKey(h, false, arena) >= 0
+		}
+		seen |= bit
 	}
-	return *(*string)(a) == *(*string)(b)
+	return false
 }
 
-// sorted returns the indexes of the entries in h by key, equal keys in their
-// own order. The result holds until the next call. This merge sort is a tenth
-// the size of the standard library's.
-func (s *keySorter) sorted(t *Descriptor, h *list) []int32 {
-	if s == nil {
-		s = new(keySorter)
-	}
-	n := h.len
-	if len(s.scratch) < 2*n {
-		s.scratch = make([]int32, 2*n)
-	}
-	from, to := s.scratch[:n], s.scratch[n:]
-	for i := range from {
-		from[i] = int32(i)
-	}
-	for width := 1; width < n; width *= 2 {
-		for k := 0; k < n; {
-			i, j := k, min(k+width, n)
-			for mid, end := j, min(j+width, n); k < end; k++ {
-				if i == mid || j < end && t.keyLess(h.data, from[j], from[i]) {
-					to[k] = from[j]
-					j++
-				} else {
-					to[k] = from[i]
-					i++
-				}
+// repeatedKey returns the index of the first entry whose key came before, or -1.
+// With replace, each such entry takes the earlier one's place instead. The hash
+// is seeded, so no choice of keys makes it slow. The arena may be nil.
+func (t *Descriptor) repeatedKey(h *list, replace bool, arena *Arena) int {
+	var few [64]int32
+	slots := few[:] // each 1 + the index of an entry
+	if size := 2 * h.len; size > len(few) {
+		if arena != nil && len(arena.keySlots) >= size {
+			slots = arena.keySlots[:size]
+			clear(slots)
+		} else {
+			made := make([]int32, size)
+			if slots = made; arena != nil {
+				arena.keySlots = made
 			}
 		}
-		from, to = to, from
 	}
-	return from[:n]
-}
-
-// smallMap is the size up to which comparing pairs beats sorting.
-const smallMap = 48
-
-// duplicate returns the index of an entry whose key came before, or -1.
-func (s *keySorter) duplicate(t *Descriptor, h *list) int {
-	if h.len <= smallMap {
-		// Names mostly differ in length or last letter, which one mask can remember.
-		var seen uint64
-		isString := t.fields[0].kind == StringKind
-		for i := range h.len {
-			entry := t.at(h.data, i)
-			hash := int(*(*byte)(entry))
-			if isString {
-				key := *(*string)(entry)
-				if hash = len(key); hash > 0 {
-					hash = hash*11 + int(key[hash-1])
-				}
+	seed, kept := maphash.MakeSeed(), 0
+	for i := range h.len {
+		entry := t.at(h.data, i)
+		key := t.key(entry)
+		j := maphash.String(seed, key) >> 32 * uint64(len(slots)) >> 32
+		for slots[j] != 0 && t.key(t.at(h.data, int(slots[j]-1))) != key {
+			if j++; j == uint64(len(slots)) {
+				j = 0
 			}
-			bit := uint64(1) << (hash & 63)
-			for j := 0; seen&bit != 0 && j < i; j++ {
-				if t.sameKey(t.at(h.data, j), entry) {
-					return i
-				}
-			}
-			seen |= bit
 		}
-		return -1
+		if slots[j] == 0 {
+			kept++
+			slots[j] = int32(kept)
+		} else if !replace {
+			return i
+		}
+		if to := int(slots[j] - 1); to != i {
+			t.copy(t.at(h.data, to), entry, 1)
+		}
 	}
-	order := s.sorted(t, h)
-	for i := 1; i < len(order); i++ {
-		if !t.keyLess(h.data, order[i-1], order[i]) {
-			return int(order[i])
-		}
+	if kept < h.len {
+		t.clear(t.at(h.data, kept), h.len-kept)
+		h.len = kept
 	}
 	return -1
 }
 
-// keepLast leaves in h only the last entry for each key.
-func (s *keySorter) keepLast(t *Descriptor, h *list) {
-	order := s.sorted(t, h)
-	replaced := make([]bool, len(order))
-	for i := 1; i < len(order); i++ {
-		replaced[order[i-1]] = !t.keyLess(h.data, order[i-1], order[i])
-	}
-	h.len = 0
-	for i, drop := range replaced {
-		if !drop {
-			t.copy(t.at(h.data, h.len), t.at(h.data, i), 1)
-			h.len++
-		}
-	}
-	if h.len < len(order) {
-		t.clear(t.at(h.data, h.len), len(order)-h.len)
-	}
-}
-
-// removeDuplicates applies keepLast to every map in m, down to depth levels.
-func (s *keySorter) removeDuplicates(t *Descriptor, m pointer, depth int) {
-	set, _ := t.present(m)
-	for set &^= foreignMember; set != 0 && depth > 0; set &= set - 1 {
-		if f := t.lowest(set); f.kind == MessageKind {
-			if f.shape == mapShape {
-				s.keepLast(f.message, (*list)(add(m, f.offset)))
-			}
-			values := f.values(m)
-			for i := range values.len {
-				s.removeDuplicates(f.message, f.element.at(values.data, i), depth-1)
+// replaceRepeatedKeys leaves one entry for each key in every map of the n messages at m, down to depth levels.
+func (t *Descriptor) replaceRepeatedKeys(m pointer, n, depth int) {
+	for i := 0; i < n && depth > 0; i++ {
+		for f, m := t.last, t.at(m, i); f != t.floor; f = f.previous() {
+			if p := add(m, f.offset); f.kind == MessageKind && (f.tab == 0 || f.tab == (*iface)(p).tab) {
+				if f.form == formMap && (*list)(p).len > 1 {
+					f.message.repeatedKey((*list)(p), true, nil)
+				}
+				values := f.values(m)
+				f.message.replaceRepeatedKeys(values.data, values.len, depth-1)
 			}
 		}
 	}

@@ -15,7 +15,15 @@ type MarshalOptions struct {
 // Marshal encodes m. It returns an [*Error] for what a reader would refuse or
 // lose: invalid UTF-8 in a proto3 string, a map key twice, nesting past the
 // limit, or more than [MaxSize] bytes.
-func Marshal(m Message) ([]byte, error) { return MarshalOptions{}.encode(m, writing, nil) }
+func Marshal(m Message) ([]byte, error) { return encode(m, writing, nil, DefaultMaxDepth, nil) }
+
+func (o MarshalOptions) encode(m Message, mode mode, room func(size int) pointer) ([]byte, error) {
+	var order keyOrder
+	if o.Canonical {
+		order = (*Descriptor).keyOrder
+	}
+	return encode(m, mode, order, DepthLimit(o.MaxDepth), room)
+}
 
 // Marshal is like the function [Marshal], with options.
 func (o MarshalOptions) Marshal(m Message) ([]byte, error) { return o.encode(m, writing, nil) }
@@ -41,7 +49,7 @@ func (o MarshalOptions) Check(m Message) error {
 // 10,000 levels deep, or a oneof holds a type that is not a member.
 func Size(m Message) int {
 	size := -1
-	MarshalOptions{MaxDepth: deepest}.encode(m, measuring, func(n int) pointer {
+	encode(m, measuring, nil, deepest, func(n int) pointer {
 		size = n
 		return nil
 	})

@@ -108,17 +108,19 @@ func (a *allocator) mergeList(f *FieldDescriptor, h *list, from span, depth int)
 			a.merge(f.message, e.at(to, i), e.at(from.data, i), depth-1)
 		}
 	}
-	if f.shape == mapShape && had > 0 && (from.len > smallMap || f.message.repeatsKey(h, had)) {
-		new(keySorter).keepLast(f.message, h)
+	if f.shape == mapShape && had > 0 && (from.len > fewEntries || f.message.addsOldKey(h, had)) {
+		f.message.repeatedKey(h, true, nil)
 	}
 }
 
-// repeatsKey reports whether an entry from index first on has an earlier one's
-// key. For a few new entries that is quicker than sorting them all.
-func (t *Descriptor) repeatsKey(h *list, first int) bool {
+const fewEntries = 8
+
+// addsOldKey reports whether an entry from index first on has an earlier one's
+// key. For fewEntries new ones that is quicker than hashing them all.
+func (t *Descriptor) addsOldKey(h *list, first int) bool {
 	for i := first; i < h.len; i++ {
 		for j := range i {
-			if t.sameKey(t.at(h.data, i), t.at(h.data, j)) {
+			if t.key(t.at(h.data, i)) == t.key(t.at(h.data, j)) {
 				return true
 			}
 		}

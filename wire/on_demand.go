@@ -5,11 +5,12 @@ package wire
 // so the linker drops it from other programs: ONNX has no maps and no proto3.
 // Each is written once, before any descriptor that leads to it is published.
 var onDemand struct {
-	scanText         func(in pointer, p, end, limit int) (int, bool)
-	encodeMap        func(*encoder, *FieldDescriptor, *list, int, int) int
-	isEmpty          func(*Descriptor, pointer) bool
-	duplicate        func(*keySorter, *Descriptor, *list) int
-	removeDuplicates func(*keySorter, *Descriptor, pointer, int)
+	scanText            func(in pointer, p, end, limit int) (int, bool)
+	encodeMap           func(*encoder, *FieldDescriptor, *list, int, int) int
+	isEmpty             func(*Descriptor, pointer) bool
+	checkKeys           func(*encoder, *Descriptor, list, int) int
+	repeatsKey          func(*Descriptor, *list, *Arena) bool
+	replaceRepeatedKeys func(*Descriptor, pointer, int, int)
 }
 
 func demandUTF8() {
@@ -21,6 +22,7 @@ func demandUTF8() {
 func demandMaps() {
 	if onDemand.encodeMap == nil {
 		onDemand.encodeMap, onDemand.isEmpty = (*encoder).entries, (*Descriptor).isEmpty
-		onDemand.duplicate, onDemand.removeDuplicates = (*keySorter).duplicate, (*keySorter).removeDuplicates
+		onDemand.checkKeys, onDemand.repeatsKey = (*encoder).checkKeys, (*Descriptor).repeatsKey
+		onDemand.replaceRepeatedKeys = (*Descriptor).replaceRepeatedKeys
 	}
 }

@@ -60,7 +60,7 @@ func (d *decoder) run(b []byte, m Message) error {
 	}
 	ok := d.message(t, p, 0, len(b), d.maxDepth)
 	if d.uncheckedMaps {
-		onDemand.removeDuplicates(nil, t, p, d.maxDepth)
+		onDemand.replaceRepeatedKeys(t, p, 1, d.maxDepth)
 	}
 	if !ok {
 		return d.err
