@@ -1,5 +1,7 @@
 package wire
 
+import "sync/atomic"
+
 // allocator cuts values from typed chunks. One allocation for many values is
 // most of what makes decoding fast.
 type allocator struct {
@@ -15,8 +17,8 @@ type slab struct {
 	chunk      pointer
 	used, size uintptr
 	earlier    uintptr // handed out before this chunk
-	element    *element
-	next       int // in an arena, as Arena.first
+	element    pointer // to the element, in an arena
+	next       int     // in an arena, as Arena.first
 }
 
 const (
@@ -59,7 +61,7 @@ func (a *allocator) refill(e *element, n int) pointer {
 		return nil
 	}
 	if a.direct++; e.slab >= len(a.slabs) && (a.arena != nil || a.direct > directAllocations) {
-		slabs := make([]slab, builtinElements+registry.slabs.Load())
+		slabs := make([]slab, builtinElements+atomic.LoadInt32(&registry.slabs))
 		copy(slabs, a.slabs)
 		if a.slabs = slabs; a.arena != nil {
 			a.arena.slabs = slabs
@@ -77,7 +79,7 @@ func (a *allocator) refill(e *element, n int) pointer {
 	if a.arena == nil {
 		spare = min(spare, maxChunk-need)
 	} else if s.element == nil {
-		s.element, s.next, a.arena.first = e, a.arena.first, e.slab+1
+		s.element, s.next, a.arena.first = pointer(e), a.arena.first, e.slab+1
 	}
 	a.budget -= spare
 	n += int(uintptr(spare) / e.size)

@@ -15,7 +15,7 @@ type Arena struct {
 func (a *Arena) Reset() {
 	for i := a.first; i != 0; {
 		s := &a.slabs[i-1]
-		if e := s.element; s.earlier > 0 {
+		if e := (*element)(s.element); s.earlier > 0 {
 			// One chunk that holds it all, so that the next round needs no other.
 			s.size, s.earlier = s.earlier+s.used, 0
 			s.chunk = e.chunk(int(s.size / e.size))

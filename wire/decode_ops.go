@@ -22,24 +22,6 @@ const (
 	opMessages
 )
 
-// decodeOp returns the case that decodes f.
-func (f *FieldDescriptor) decodeOp() op {
-	switch o := formOps[f.form]; {
-	case f.shape == optionalShape && o == op64:
-		return opOptional64
-	case f.shape == optionalShape && o == op32:
-		return opNumber
-	case f.shape == plainShape && f.kind == BoolKind:
-		return opBool
-	case o == opString && (f.shape == optionalShape || f.kind == BytesKind):
-		return opPayload
-	case o == opString && f.utf8:
-		return opText
-	default:
-		return o
-	}
-}
-
 // byTag returns the field that reads tg, or the floor. A tag with the wrong wire type is an unknown field's.
 //
 //go:noinline
@@ -52,13 +34,4 @@ func (t *Descriptor) byTag(tg tag) *FieldDescriptor {
 		f = f.previous()
 	}
 	return f
-}
-
-var formOps = [...]op{
-	formBoxed64: opSmallMember, form64: op64,
-	formBoxedInt32: opSmallMember, formInt32: op32,
-	formBoxedNumber: opNumber, formNumber: opNumber,
-	formBoxedPayload: opPayload, formPayload: opString,
-	formBoxedMessage: opMessage, formMessage: opMessage, formEmbedded: opEmbedded,
-	formNumbers: opNumbers, formPayloads: opStrings, formMessages: opMessages, formMap: opMessages,
 }

@@ -6,10 +6,10 @@ import "iter"
 // operation on that type, and never changes once built.
 type Descriptor struct {
 	element
-	fields []FieldDescriptor // in number order; a field's index is its bit in every mask
-	last   *FieldDescriptor  // or floor, if there are no fields
-	floor  *FieldDescriptor  // a blank that lies before the first field
-	state  uintptr           // the offset of the State
+	count int              // of fields, which follow floor in number order
+	last  *FieldDescriptor // or floor, if there are no fields
+	floor *FieldDescriptor // a blank that lies before the first field
+	state uintptr          // the offset of the State
 
 	zeroable uint64 // the fields whose explicit zero the State records
 	lists    uint64 // the fields whose packing the State records
@@ -63,12 +63,12 @@ type FieldDescriptor struct {
 	op        op
 	index     uint8
 	packed    bool
-	more      bool // its string is a key or one of a list, so it does not end the field
-	utf8      bool // checked on reading and writing
-	explicit  bool // zero differs from absence
-	inWord    bool // its word holds its whole value
-	byAddress bool // its word is a pointer
-	enum      any  // a value of an enum's Go type
+	more      bool    // its string is a key or one of a list, so it does not end the field
+	utf8      bool    // checked on reading and writing
+	explicit  bool    // zero differs from absence
+	inWord    bool    // its word holds its whole value
+	byAddress bool    // its word is a pointer
+	goType    *goType // of an enum, or of a pointer to it
 	name      string
 	oneof     string
 }
@@ -93,11 +93,14 @@ func (t *Descriptor) New() Message {
 	return joinMessage(t.tab, t.allocate(1))
 }
 
+// field returns the field whose index, and whose bit in every mask, is i.
+func (t *Descriptor) field(i int) *FieldDescriptor { return t.above(uintptr(i+1) * fieldSize) }
+
 // Fields returns the fields in number order.
 func (t *Descriptor) Fields() iter.Seq[*FieldDescriptor] {
 	return func(yield func(*FieldDescriptor) bool) {
-		for i := range t.fields {
-			if !yield(&t.fields[i]) {
+		for i := range t.count {
+			if !yield(t.field(i)) {
 				return
 			}
 		}
@@ -106,9 +109,9 @@ func (t *Descriptor) Fields() iter.Seq[*FieldDescriptor] {
 
 // ByName returns the field with that name in the schema, or nil.
 func (t *Descriptor) ByName(name string) *FieldDescriptor {
-	for i := range t.fields {
-		if t.fields[i].name == name {
-			return &t.fields[i]
+	for i := range t.count {
+		if t.field(i).name == name {
+			return t.field(i)
 		}
 	}
 	return nil
@@ -116,9 +119,9 @@ func (t *Descriptor) ByName(name string) *FieldDescriptor {
 
 // ByNumber returns the field with that number, or nil.
 func (t *Descriptor) ByNumber(num Number) *FieldDescriptor {
-	for i := range t.fields {
-		if Number(t.fields[i].tag>>3) == num {
-			return &t.fields[i]
+	for i := range t.count {
+		if Number(t.field(i).tag>>3) == num {
+			return t.field(i)
 		}
 	}
 	return nil
@@ -177,7 +180,7 @@ func (f *FieldDescriptor) Enum() *EnumDescriptor {
 	if f.kind != EnumKind {
 		return nil
 	}
-	d, _ := f.enum.(Enum).Enum()
+	d, _ := zeroOf(f.goType).(Enum).Enum()
 	return d
 }
 

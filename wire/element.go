@@ -16,7 +16,6 @@ const (
 	slabString
 	slabBytes
 	slabExtra
-	slabField // only makes the tables
 	builtinElements
 )
 
@@ -29,14 +28,12 @@ var elements = [builtinElements]element{
 	{size: 2 * wordSize, slab: slabString},
 	{size: 3 * wordSize, slab: slabBytes},
 	{size: extraSize, slab: slabExtra},
-	{size: fieldSize, slab: slabField},
 }
 
 func initElements() {
 	elements[slabString].typ = typeOf((*string)(nil)).elem
 	elements[slabBytes].typ = typeOf((*[]byte)(nil)).elem
 	elements[slabExtra].typ = typeOf((*extra)(nil)).elem
-	elements[slabField].typ = typeOf((*FieldDescriptor)(nil)).elem
 	for i := range smallNumbers {
 		smallNumbers[i] = uint64(i)
 	}

@@ -1,14 +1,5 @@
 package wire
 
-// addHead prepares the tag for header.
-func (f *FieldDescriptor) addHead() {
-	f.shortLen = 1
-	for rest := uint64(f.tag); rest != 0; rest >>= 7 {
-		f.head, f.shortLen = f.head>>8|(rest|0x80)<<56, f.shortLen+1
-	}
-	f.head &^= 0x80 << 56
-}
-
 // shortHeader is header for a number below 0x80.
 func (e *encoder) shortHeader(f *FieldDescriptor, v uint64, pos int) int {
 	to := pointer(uintptr(e.block) + uintptr(pos-9))

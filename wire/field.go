@@ -144,7 +144,7 @@ func (f Field) part(i, entryField int) Value {
 	}
 	p := f.element.at((*list)(f.slot()).data, i)
 	if f.shape == mapShape {
-		part := &f.message.fields[entryField]
+		part := f.message.field(entryField)
 		return Value{part, add(p, part.offset)}
 	}
 	return Value{f.FieldDescriptor, p}

@@ -199,7 +199,7 @@ func (f Field) Put(key, value any) error {
 func (f Field) newEntry(key, value any) (pointer, error) {
 	entry := f.element.allocate(1)
 	for i, v := range [...]any{key, value} {
-		part := &f.message.fields[i]
+		part := f.message.field(i)
 		converted, err := part.convert(v)
 		if err != nil {
 			return entry, err.within(part.name, noIndex).within(f.name, noIndex)

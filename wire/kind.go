@@ -41,27 +41,27 @@ const zigZagKinds = 1<<Sint32Kind | 1<<Sint64Kind
 // kinds has what the codec needs to know of each Kind.
 var kinds = [kindMask + 1]struct {
 	wireType Type
-	form     form // when it is singular
+	class    class
 	goKind   uint8
 	slab     uint8
 }{
-	DoubleKind:   {Fixed64Type, formNumber, goFloat64, slab64},
-	FloatKind:    {Fixed32Type, formNumber, goFloat32, slab32},
-	Int64Kind:    {VarintType, form64, goInt64, slab64},
-	Uint64Kind:   {VarintType, form64, goUint64, slab64},
-	Int32Kind:    {VarintType, formInt32, goInt32, slab32},
-	Fixed64Kind:  {Fixed64Type, formNumber, goUint64, slab64},
-	Fixed32Kind:  {Fixed32Type, formNumber, goUint32, slab32},
-	BoolKind:     {VarintType, formNumber, goBool, slabBool},
-	StringKind:   {BytesType, formPayload, goString, slabString},
-	MessageKind:  {BytesType, formMessage, goPointer, 0},
-	BytesKind:    {BytesType, formPayload, goSlice, slabBytes},
-	Uint32Kind:   {VarintType, formNumber, goUint32, slab32},
-	EnumKind:     {VarintType, formInt32, goInt32, slab32},
-	Sfixed32Kind: {Fixed32Type, formNumber, goInt32, slab32},
-	Sfixed64Kind: {Fixed64Type, formNumber, goInt64, slab64},
-	Sint32Kind:   {VarintType, formNumber, goInt32, slab32},
-	Sint64Kind:   {VarintType, formNumber, goInt64, slab64},
+	DoubleKind:   {Fixed64Type, classNumber, goFloat64, slab64},
+	FloatKind:    {Fixed32Type, classNumber, goFloat32, slab32},
+	Int64Kind:    {VarintType, class64, goInt64, slab64},
+	Uint64Kind:   {VarintType, class64, goUint64, slab64},
+	Int32Kind:    {VarintType, classInt32, goInt32, slab32},
+	Fixed64Kind:  {Fixed64Type, classNumber, goUint64, slab64},
+	Fixed32Kind:  {Fixed32Type, classNumber, goUint32, slab32},
+	BoolKind:     {VarintType, classBool, goBool, slabBool},
+	StringKind:   {BytesType, classString, goString, slabString},
+	MessageKind:  {BytesType, classMessage, goPointer, 0},
+	BytesKind:    {BytesType, classBytes, goSlice, slabBytes},
+	Uint32Kind:   {VarintType, classNumber, goUint32, slab32},
+	EnumKind:     {VarintType, classInt32, goInt32, slab32},
+	Sfixed32Kind: {Fixed32Type, classNumber, goInt32, slab32},
+	Sfixed64Kind: {Fixed64Type, classNumber, goInt64, slab64},
+	Sint32Kind:   {VarintType, classNumber, goInt32, slab32},
+	Sint64Kind:   {VarintType, classNumber, goInt64, slab64},
 }
 
 const kindMask = 1<<5 - 1

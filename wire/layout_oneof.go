@@ -15,8 +15,8 @@ func Oneof[I any](l *Layout, name string, field *I) OneofLayout[I] {
 }
 
 func (l *Layout) beginOneof(name string, field any) {
-	l.oneof, l.oneofAt = name, (*iface)(pointer(&field)).data
-	l.require(name != "" && typeOf(field).elem.kind&goKindMask == goInterface, wrongKind)
+	l.oneof, l.oneofAt = lastingString(name), (*iface)(pointer(&field)).data
+	(*Descriptor)(l.t).require(name != "" && typeOf(field).elem.kind&goKindMask == goInterface, wrongKind)
 }
 
 // Case declares a member by a value of its Go type: a named form of a basic

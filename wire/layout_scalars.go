@@ -161,16 +161,16 @@ type enumType interface {
 
 // OpenEnum declares an enum field that keeps any number, as in proto3.
 func OpenEnum[E enumType](l *Layout, num Number, name string, field *E) {
-	l.addTyped(spec(num)<<8|spec(EnumKind), name, pointer(field), E(0))
+	l.addTyped(spec(num)<<8|spec(EnumKind), name, pointer(field), (*E)(nil))
 }
 
 // OpenEnums declares a repeated enum field that keeps any numbers.
 func OpenEnums[E enumType](l *Layout, num Number, name string, field *[]E) {
-	l.addTyped(spec(num)<<8|spec(EnumKind)|repeats, name, pointer(field), E(0))
+	l.addTyped(spec(num)<<8|spec(EnumKind)|repeats, name, pointer(field), (*E)(nil))
 }
 
 // ClosedEnum declares a proto2 enum field whose values run from 0 to last. Any
 // other number is read as an unknown field.
 func ClosedEnum[E enumType](l *Layout, num Number, name string, field *E, last E) {
-	l.addTyped(spec(num)<<8|spec(EnumKind), name, pointer(field), E(0)).maxEnum = uint32(last)
+	l.addTyped(spec(num)<<8|spec(EnumKind), name, pointer(field), (*E)(nil)).maxEnum = uint32(last)
 }

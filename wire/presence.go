@@ -20,7 +20,7 @@ func (t *Descriptor) addPresence(f *FieldDescriptor) {
 	start, size := f.offset, wordSize
 	switch {
 	case t.isEntry:
-		t.namesMessages = f.form == formEmbedded && t.fields[0].kind == StringKind
+		t.namesMessages = f.form == formEmbedded && f.below.kind == StringKind
 		return
 	case f.shape == memberShape:
 		t.members[f.tab>>5%memberSlots] = uint16(uintptr(f.index+1) * fieldSize)
@@ -138,7 +138,7 @@ func (t *Descriptor) keepZeros(m pointer, mask uint64) uint64 {
 
 // lowest returns the first of the fields in mask.
 func (t *Descriptor) lowest(mask uint64) *FieldDescriptor {
-	return &t.fields[bits.TrailingZeros64(mask)]
+	return (*FieldDescriptor)(pointer(uintptr(pointer(t.floor)) + uintptr(bits.TrailingZeros64(mask)+1)*fieldSize))
 }
 
 // values returns the elements of a list, or the one value of a singular field

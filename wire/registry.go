@@ -8,17 +8,19 @@ import (
 // registry holds the descriptor of every type in use. Readers take no lock: a
 // descriptor is published only after all those it links to are complete.
 var registry struct {
-	buckets [512]atomic.Pointer[Descriptor]
-	slabs   atomic.Int32 // how many message types have a slab index
+	buckets  [512]pointer // each the first of a list of descriptors
+	slabs    int32        // how many message types have a slab index
+	building *Descriptor  // the list of those not yet published
 	sync.Mutex
 }
 
-func bucket(tab uintptr) *atomic.Pointer[Descriptor] {
-	return &registry.buckets[tab>>5%uintptr(len(registry.buckets))]
+// registered returns the descriptor for a Go type, or nil if there is none yet.
+func registered(tab uintptr) *Descriptor {
+	return (*Descriptor)(atomic.LoadPointer(&registry.buckets[tab>>5%uintptr(len(registry.buckets))])).find(tab)
 }
 
-func registered(tab uintptr) *Descriptor {
-	t := bucket(tab).Load()
+// find returns the descriptor for a Go type from the list that starts at t, or nil.
+func (t *Descriptor) find(tab uintptr) *Descriptor {
 	for t != nil && t.tab != tab {
 		t = t.next
 	}
@@ -44,42 +46,40 @@ func register(m Message) *Descriptor {
 	if elements[slabExtra].typ == nil {
 		initElements()
 	}
-	var built *Descriptor
-	t := describe(m, &built)
-	for built != nil {
-		t, head := built, bucket(built.tab)
-		built, t.next = t.next, head.Load()
-		head.Store(t)
+	registry.building = nil // a panic may have left some
+	t := describe(m)
+	for built := registry.building; built != nil; {
+		t, bucket := built, &registry.buckets[built.tab>>5%uintptr(len(registry.buckets))]
+		built, t.next = t.next, (*Descriptor)(*bucket)
+		atomic.StorePointer(bucket, pointer(t))
 	}
 	return t
 }
 
-// describe returns the descriptor of m's type, and puts any that it has to make
-// on the list built. Within a cycle of types, the fields are not yet complete.
-func describe(m Message, built **Descriptor) *Descriptor {
-	tab, typ := splitMessage(m).tab, typeOf(m)
-	if t := registered(tab); t != nil {
-		return t
+// describe returns the descriptor of m's type, and builds it if need be.
+// Within a cycle of types, the fields are not yet complete.
+func describe(m Message) *Descriptor {
+	tab := splitMessage(m).tab
+	t := registered(tab)
+	if t == nil {
+		t = registry.building.find(tab)
 	}
-	for t := *built; t != nil; t = t.next {
-		if t.tab == tab {
-			return t
-		}
+	if t == nil {
+		l := newLayout(typeOf(m))
+		t = (*Descriptor)(l.t)
+		t.tab, t.next, registry.building = tab, registry.building, t
+		joinMessage(tab, l.base).Declare(l)
+		t.finish()
 	}
-	if typ.kind&goKindMask != goPointer || typ.elem.kind&goKindMask != goStruct {
-		panic(newError(ErrDeclaration, noOffset, "a message must be a pointer to a struct"))
-	}
-	l := newLayout(typ.elem, built)
-	l.t.tab, l.t.next, *built = tab, *built, l.t
-	joinMessage(tab, l.base).Declare(l)
-	l.finish()
-	return l.t
+	return t
 }
 
-//go:noinline
-func newLayout(typ *goType, built **Descriptor) *Layout {
-	t := new(Descriptor)
-	t.addField() // the floor
-	t.element = element{typ.size, builtinElements + int(registry.slabs.Add(1)) - 1, typ}
-	return &Layout{t: t, base: t.allocate(1), built: built}
+// newLayout starts a descriptor for the struct that typ points to.
+func newLayout(typ *goType) *Layout {
+	t := (*Descriptor)(lasting(descriptorSize + fieldSize))
+	t.floor = (*FieldDescriptor)(add(pointer(t), descriptorSize))
+	t.last = t.floor
+	t.require(typ.kind&goKindMask == goPointer && typ.elem.kind&goKindMask == goStruct, "a message must be a pointer to a struct")
+	t.element = element{typ.elem.size, builtinElements + int(atomic.AddInt32(&registry.slabs, 1)) - 1, typ.elem}
+	return &Layout{t: pointer(t), base: mallocgc(t.size, t.typ, true)}
 }

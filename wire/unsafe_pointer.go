@@ -16,9 +16,10 @@ import (
 type pointer = unsafe.Pointer
 
 const (
-	wordSize  = unsafe.Sizeof(uintptr(0))
-	extraSize = unsafe.Sizeof(extra{})
-	fieldSize = unsafe.Sizeof(FieldDescriptor{})
+	wordSize       = unsafe.Sizeof(uintptr(0))
+	extraSize      = unsafe.Sizeof(extra{})
+	descriptorSize = unsafe.Sizeof(Descriptor{})
+	fieldSize      = unsafe.Sizeof(FieldDescriptor{})
 )
 
 // unalignedOK says that a number can be read or written at any address.

@@ -52,3 +52,12 @@ const (
 )
 
 func typeOf(v any) *goType { return *(**goType)(pointer(&v)) }
+
+// zeroOf returns the zero value of a number type, or of the one that t points to.
+func zeroOf(t *goType) (v any) {
+	if t.kind&goKindMask == goPointer {
+		t = t.elem
+	}
+	*(*[2]pointer)(pointer(&v)) = [2]pointer{pointer(t), pointer(&smallNumbers[0])}
+	return v
+}
