@@ -69,18 +69,6 @@ func (l *Layout) addTyped(s spec, name string, at pointer, sample any) *FieldDes
 
 func (f *FieldDescriptor) hold(t *Descriptor) { f.message, f.element = t, &t.element }
 
-// addByKind declares a field whose Go type the compiler has not checked. Sample
-// is a member of a oneof, or points to the key or value of an entry.
-func (l *Layout) addByKind(num Number, name string, at pointer, s shape, kind Kind, sample any) *FieldDescriptor {
-	typ := typeOf(sample)
-	if s != memberShape && kind != MessageKind {
-		typ, s = typ.elem, plainShape
-	}
-	f := l.addTyped(spec(num)<<8|spec(kind&kindMask)|spec(s)<<5, name, at, sample)
-	(*Descriptor)(l.t).require(kind.heldBy(typ), wrongKind)
-	return f
-}
-
 //go:noinline
 func (t *Descriptor) require(ok bool, why string) {
 	if !ok {

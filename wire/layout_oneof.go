@@ -26,6 +26,7 @@ func (o OneofLayout[I]) Case(num Number, name string, kind Kind, member I) {
 }
 
 func (l *Layout) addCase(num Number, name string, kind Kind, member any, tab uintptr) {
-	f := l.addByKind(num, name, l.oneofAt, memberShape, kind, member)
+	f := l.addTyped(spec(num)<<8|spec(kind&kindMask)|spec(memberShape)<<5, name, l.oneofAt, member)
+	(*Descriptor)(l.t).require(kind.heldBy(f.goType), wrongKind)
 	f.oneof, f.tab = l.oneof, tab
 }

@@ -6,11 +6,10 @@ package wire
 // Each is written once, before any descriptor that leads to it is published.
 var onDemand struct {
 	scanText            func(in pointer, p, end, limit int) (int, bool)
-	encodeMap           func(*encoder, *FieldDescriptor, *list, int, int) int
-	isEmpty             func(*Descriptor, pointer) bool
 	checkKeys           func(*encoder, *Descriptor, list, int) int
 	repeatsKey          func(*Descriptor, *list, *Arena) bool
 	replaceRepeatedKeys func(*Descriptor, pointer, int, int)
+	entries             mapEncoder
 }
 
 func demandUTF8() {
@@ -20,9 +19,14 @@ func demandUTF8() {
 }
 
 func demandMaps() {
-	if onDemand.encodeMap == nil {
-		onDemand.encodeMap, onDemand.isEmpty = (*encoder).entries, (*Descriptor).isEmpty
+	if onDemand.checkKeys == nil {
 		onDemand.checkKeys, onDemand.repeatsKey = (*encoder).checkKeys, (*Descriptor).repeatsKey
 		onDemand.replaceRepeatedKeys = (*Descriptor).replaceRepeatedKeys
+	}
+}
+
+func demandAnyMaps() {
+	if onDemand.entries == nil {
+		onDemand.entries = (*encoder).entries
 	}
 }

@@ -98,5 +98,5 @@ type NameAttrList struct {
 func (m *NameAttrList) Declare(l *wire.Layout) {
 	l.Proto3("tensorflow.NameAttrList", &m.Wire)
 	l.String(1, "name", &m.Name)
-	wire.MapField(l, 2, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 2, "attr", &m.Attr)
 }

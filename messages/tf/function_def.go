@@ -41,7 +41,7 @@ func (m *FunctionDef) Declare(l *wire.Layout) {
 	wire.Submessage(l, 1, "signature", &m.Signature)
 	wire.Messages(l, 3, "node_def", &m.NodeDef)
 	wire.MapField(l, 4, "ret", &m.Ret, wire.StringKind, wire.StringKind)
-	wire.MapField(l, 5, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 5, "attr", &m.Attr)
 	wire.MapField(l, 6, "control_ret", &m.ControlRet, wire.StringKind, wire.StringKind)
 	wire.MapField(l, 7, "arg_attr", &m.ArgAttr, wire.Uint32Kind, wire.MessageKind)
 	wire.MapField(l, 8, "resource_arg_unique_id", &m.ResourceArgUniqueId, wire.Uint32Kind, wire.Uint32Kind)
@@ -56,7 +56,7 @@ type FunctionDefArgAttrs struct {
 // Declare implements [wire.Message].
 func (m *FunctionDefArgAttrs) Declare(l *wire.Layout) {
 	l.Proto3("tensorflow.FunctionDef.ArgAttrs", &m.Wire)
-	wire.MapField(l, 1, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 1, "attr", &m.Attr)
 }
 
 // GradientDef names the function that computes another's gradient.

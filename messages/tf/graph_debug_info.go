@@ -18,7 +18,7 @@ type GraphDebugInfo struct {
 func (m *GraphDebugInfo) Declare(l *wire.Layout) {
 	l.Proto2("tensorflow.GraphDebugInfo", &m.Wire)
 	l.Strings(1, "files", &m.Files)
-	wire.MapField(l, 2, "traces", &m.Traces, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 2, "traces", &m.Traces)
 	wire.MapField(l, 4, "frames_by_id", &m.FramesById, wire.Fixed64Kind, wire.MessageKind)
 	wire.MapField(l, 5, "name_to_trace_id", &m.NameToTraceId, wire.StringKind, wire.Fixed64Kind)
 	wire.MapField(l, 6, "traces_by_id", &m.TracesById, wire.Fixed64Kind, wire.MessageKind)

@@ -46,7 +46,7 @@ func (m *NodeDef) Declare(l *wire.Layout) {
 	l.String(2, "op", &m.Op)
 	l.Strings(3, "input", &m.Input)
 	l.String(4, "device", &m.Device)
-	wire.MapField(l, 5, "attr", &m.Attr, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 5, "attr", &m.Attr)
 	wire.Submessage(l, 6, "experimental_debug_info", &m.ExperimentalDebugInfo)
 	wire.Submessage(l, 7, "experimental_type", &m.ExperimentalType)
 }

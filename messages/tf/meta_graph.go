@@ -40,8 +40,8 @@ func (m *MetaGraphDef) Declare(l *wire.Layout) {
 	wire.Submessage(l, 1, "meta_info_def", &m.MetaInfoDef)
 	wire.Submessage(l, 2, "graph_def", &m.GraphDef)
 	wire.Submessage(l, 3, "saver_def", &m.SaverDef)
-	wire.MapField(l, 4, "collection_def", &m.CollectionDef, wire.StringKind, wire.MessageKind)
-	wire.MapField(l, 5, "signature_def", &m.SignatureDef, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 4, "collection_def", &m.CollectionDef)
+	wire.MessageMap(l, 5, "signature_def", &m.SignatureDef)
 	wire.Messages(l, 6, "asset_file_def", &m.AssetFileDef)
 	wire.Submessage(l, 7, "object_graph_def", &m.ObjectGraphDef)
 }

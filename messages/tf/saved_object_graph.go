@@ -15,7 +15,7 @@ type SavedObjectGraph struct {
 func (m *SavedObjectGraph) Declare(l *wire.Layout) {
 	l.Proto3("tensorflow.SavedObjectGraph", &m.Wire)
 	wire.Messages(l, 1, "nodes", &m.Nodes)
-	wire.MapField(l, 2, "concrete_functions", &m.ConcreteFunctions, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 2, "concrete_functions", &m.ConcreteFunctions)
 }
 
 // SavedObject is one Python object: a layer, a variable, a function and so on.
@@ -61,7 +61,7 @@ func (m *SavedObject) Declare(l *wire.Layout) {
 	kind.Case(8, "bare_concrete_function", wire.MessageKind, (*SavedBareConcreteFunction)(nil))
 	kind.Case(9, "constant", wire.MessageKind, (*SavedConstant)(nil))
 	kind.Case(10, "resource", wire.MessageKind, (*SavedResource)(nil))
-	wire.MapField(l, 11, "saveable_objects", &m.SaveableObjects, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 11, "saveable_objects", &m.SaveableObjects)
 	kind.Case(12, "captured_tensor", wire.MessageKind, (*CapturedTensor)(nil))
 	l.String(13, "registered_name", &m.RegisteredName)
 	wire.Submessage(l, 14, "serialized_user_proto", &m.SerializedUserProto)

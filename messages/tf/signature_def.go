@@ -16,10 +16,10 @@ type SignatureDef struct {
 // Declare implements [wire.Message].
 func (m *SignatureDef) Declare(l *wire.Layout) {
 	l.Proto3("tensorflow.SignatureDef", &m.Wire)
-	wire.MapField(l, 1, "inputs", &m.Inputs, wire.StringKind, wire.MessageKind)
-	wire.MapField(l, 2, "outputs", &m.Outputs, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 1, "inputs", &m.Inputs)
+	wire.MessageMap(l, 2, "outputs", &m.Outputs)
 	l.String(3, "method_name", &m.MethodName)
-	wire.MapField(l, 4, "defaults", &m.Defaults, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 4, "defaults", &m.Defaults)
 }
 
 // TensorInfo says where in a graph a value is fed or fetched.

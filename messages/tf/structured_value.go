@@ -117,7 +117,7 @@ type DictValue struct {
 // Declare implements [wire.Message].
 func (m *DictValue) Declare(l *wire.Layout) {
 	l.Proto3("tensorflow.DictValue", &m.Wire)
-	wire.MapField(l, 1, "fields", &m.Fields, wire.StringKind, wire.MessageKind)
+	wire.MessageMap(l, 1, "fields", &m.Fields)
 }
 
 // NamedTupleValue is a Python namedtuple.
