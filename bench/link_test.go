@@ -72,7 +72,7 @@ func notForDecoding(t *testing.T, executable string) []string {
 		switch pkg := f.PackageName(); {
 		case !strings.HasPrefix(pkg, module+"/"):
 		case pkg == module+"/wire" && !slices.Contains(optionalWireFiles, path.Base(f.file)):
-		case strings.HasPrefix(strings.ToLower(f.BaseName()), "declare"):
+		case f.BaseName() == "Members":
 		default:
 			names = append(names, f.Name)
 		}

@@ -6,33 +6,38 @@ import (
 	"github.com/attrwire/attrwire/wire"
 )
 
-// kinds has the fields that a user may declare but TensorFlow and ONNX rarely or never do.
-type kinds struct {
-	Bool               bool
-	Sint32, Sfixed32   int32
-	Sint64, Sfixed64   int64
-	Uint32, Fixed32    uint32
-	Uint64, Fixed64    uint64
-	Float              float32
-	Double             float64
-	Bytes              []byte
-	OptBool            wire.Opt[bool]
-	OptSint32          wire.Opt[int32]
-	OptDouble          wire.Opt[float64]
-	OptString          wire.Opt[string]
-	Bools              []bool
-	Sint32s, Sfixed32s []int32
-	Sint64s, Sfixed64s []int64
-	Uint32s            []uint32
-	Doubles            []float64
-	Strings            []string
-	ByBool             wire.Map[bool, float64]
-	BySint32           wire.Map[int32, []byte]
-	ByInt64            wire.Map[int64, string]
-	ByFixed32          wire.Map[uint32, tf.AttrValue]
-	ByString           wire.Map[string, int32]
-	Choice             choice
-	Wire               wire.State
+// Kinds has the fields that a user may declare but TensorFlow and ONNX rarely or never do.
+type Kinds struct {
+	Bool      bool                           `wire:"29,bool"`
+	Sint32    int32                          `wire:"2,sint32,sint32"`
+	Sfixed32  int32                          `wire:"3,sfixed32,sfixed32"`
+	Sint64    int64                          `wire:"4,sint64,sint64"`
+	Sfixed64  int64                          `wire:"16,sfixed64,sfixed64"`
+	Uint32    uint32                         `wire:"5,uint32"`
+	Fixed32   uint32                         `wire:"17,fixed32,fixed32"`
+	Uint64    uint64                         `wire:"31,uint64"`
+	Fixed64   uint64                         `wire:"32,fixed64,fixed64"`
+	Float     float32                        `wire:"18,float"`
+	Double    float64                        `wire:"6,double"`
+	Bytes     []byte                         `wire:"2047,bytes"`
+	OptBool   wire.Opt[bool]                 `wire:"7,opt_bool"`
+	OptSint32 wire.Opt[int32]                `wire:"19,opt_sint32,sint32"`
+	OptDouble wire.Opt[float64]              `wire:"20,opt_double"`
+	OptString wire.Opt[string]               `wire:"8,opt_string"`
+	Bools     []bool                         `wire:"9,bools"`
+	Sint32s   []int32                        `wire:"10,sint32s,sint32"`
+	Sfixed32s []int32                        `wire:"21,sfixed32s,sfixed32"`
+	Sint64s   []int64                        `wire:"22,sint64s,sint64"`
+	Sfixed64s []int64                        `wire:"11,sfixed64s,sfixed64"`
+	Uint32s   []uint32                       `wire:"2049,uint32s"`
+	Doubles   []float64                      `wire:"1048576,doubles"`
+	Strings   []string                       `wire:"23,strings"`
+	ByBool    wire.Map[bool, float64]        `wire:"12,by_bool"`
+	BySint32  wire.Map[int32, []byte]        `wire:"536870911,by_sint32,sint32"`
+	ByInt64   wire.Map[int64, string]        `wire:"13,by_int64"`
+	ByFixed32 wire.Map[uint32, tf.AttrValue] `wire:"24,by_fixed32,fixed32"`
+	ByString  wire.Map[string, int32]        `wire:"25,by_string"`
+	Choice    choice                         `wire:"choice"`
 }
 
 type (
@@ -51,61 +56,26 @@ func (*proto3Kinds) isChoice() {}
 
 type (
 	proto2Kinds struct {
-		Kinds kinds
-		Enum  onnx.AttributeType
+		Kinds
+		Enum onnx.AttributeType `wire:"1,enum,enum,max=14"`
+		Wire wire.State         `wire:"proto2,fuzz.Proto2Kinds"`
 	}
 	proto3Kinds struct {
-		Kinds kinds
-		Enums []tf.DataType
+		Kinds
+		Enums []tf.DataType `wire:"1,enums,enum"`
+		Wire  wire.State    `wire:"proto3,fuzz.Proto3Kinds"`
 	}
 )
 
-func (m *proto2Kinds) Declare(l *wire.Layout) {
-	l.Proto2("fuzz.Proto2Kinds", &m.Kinds.Wire)
-	wire.ClosedEnum(l, 1, "enum", &m.Enum, onnx.AttributeTypeProtos)
-	m.Kinds.declare(l)
-}
+func (*Kinds) IsMessage() {}
 
-func (m *proto3Kinds) Declare(l *wire.Layout) {
-	l.Proto3("fuzz.Proto3Kinds", &m.Kinds.Wire)
-	wire.OpenEnums(l, 1, "enums", &m.Enums)
-	m.Kinds.declare(l)
-}
+// Members implements [wire.Oneofs].
+func (*Kinds) Members(string) any { return (*kindsMembers)(nil) }
 
-func (m *kinds) declare(l *wire.Layout) {
-	l.Sint32(2, "sint32", &m.Sint32)
-	l.Sfixed32(3, "sfixed32", &m.Sfixed32)
-	l.Sint64(4, "sint64", &m.Sint64)
-	l.Uint32(5, "uint32", &m.Uint32)
-	l.Double(6, "double", &m.Double)
-	l.Bool(7, "opt_bool", wire.Optional(l, &m.OptBool))
-	l.String(8, "opt_string", wire.Optional(l, &m.OptString))
-	l.Bools(9, "bools", &m.Bools)
-	l.Sint32s(10, "sint32s", &m.Sint32s)
-	l.Sfixed64s(11, "sfixed64s", &m.Sfixed64s)
-	wire.MapField(l, 12, "by_bool", &m.ByBool, wire.BoolKind, wire.DoubleKind)
-	wire.MapField(l, 13, "by_int64", &m.ByInt64, wire.Int64Kind, wire.StringKind)
-	one := wire.Oneof(l, "choice", &m.Choice)
-	one.Case(14, "one_sint32", wire.Sint32Kind, choiceSint32(0))
-	one.Case(15, "one_uint64", wire.Uint64Kind, choiceUint64(0))
-	l.Sfixed64(16, "sfixed64", &m.Sfixed64)
-	l.Fixed32(17, "fixed32", &m.Fixed32)
-	l.Float(18, "float", &m.Float)
-	l.Sint32(19, "opt_sint32", wire.Optional(l, &m.OptSint32))
-	l.Double(20, "opt_double", wire.Optional(l, &m.OptDouble))
-	l.Sfixed32s(21, "sfixed32s", &m.Sfixed32s)
-	l.Sint64s(22, "sint64s", &m.Sint64s)
-	l.Strings(23, "strings", &m.Strings)
-	wire.MapField(l, 24, "by_fixed32", &m.ByFixed32, wire.Fixed32Kind, wire.MessageKind)
-	wire.MapField(l, 25, "by_string", &m.ByString, wire.StringKind, wire.Int32Kind)
-	one.Case(26, "one_double", wire.DoubleKind, choiceDouble(0))
-	one.Case(27, "one_bytes", wire.BytesKind, choiceBytes(nil))
-	one.Case(28, "one_message", wire.MessageKind, (*proto3Kinds)(nil))
-	l.Bool(29, "bool", &m.Bool)
-	l.Uint64(31, "uint64", &m.Uint64)
-	l.Fixed64(32, "fixed64", &m.Fixed64)
-	l.Bytes(2047, "bytes", &m.Bytes)
-	l.Uint32s(2049, "uint32s", &m.Uint32s)
-	l.Doubles(1<<20, "doubles", &m.Doubles)
-	wire.MapField(l, wire.MaxNumber, "by_sint32", &m.BySint32, wire.Sint32Kind, wire.BytesKind)
+type kindsMembers struct {
+	_ choiceSint32 `wire:"14,one_sint32,sint32"`
+	_ choiceUint64 `wire:"15,one_uint64"`
+	_ choiceDouble `wire:"26,one_double"`
+	_ choiceBytes  `wire:"27,one_bytes"`
+	_ *proto3Kinds `wire:"28,one_message"`
 }

@@ -5,68 +5,52 @@ import "github.com/attrwire/attrwire/wire"
 // These are the parts of descriptor.proto that say what a field is.
 
 type fileSet struct {
-	File []file
-	Wire wire.State
+	File []file     `wire:"1,file"`
+	Wire wire.State `wire:"proto2,google.protobuf.FileDescriptorSet"`
 }
 
-func (m *fileSet) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.FileDescriptorSet", &m.Wire)
-	wire.Messages(l, 1, "file", &m.File)
-}
+func (*fileSet) IsMessage() {}
 
 type file struct {
-	Package, Syntax string
-	Message         []message
-	Enum            []enum
-	Wire            wire.State
+	Package string     `wire:"2,package"`
+	Syntax  string     `wire:"12,syntax"`
+	Message []message  `wire:"4,message_type"`
+	Enum    []enum     `wire:"5,enum_type"`
+	Wire    wire.State `wire:"proto2,google.protobuf.FileDescriptorProto"`
 }
 
-func (m *file) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.FileDescriptorProto", &m.Wire)
-	l.String(2, "package", &m.Package)
-	wire.Messages(l, 4, "message_type", &m.Message)
-	wire.Messages(l, 5, "enum_type", &m.Enum)
-	l.String(12, "syntax", &m.Syntax)
-}
+func (*file) IsMessage() {}
 
 type message struct {
-	Name     string
-	Field    []field
-	Nested   []message
-	Enum     []enum
-	Options  *messageOptions
-	Oneof    []named
-	Reserved []string
-	Wire     wire.State
+	Name     string          `wire:"1,name"`
+	Field    []field         `wire:"2,field"`
+	Nested   []message       `wire:"3,nested_type"`
+	Enum     []enum          `wire:"4,enum_type"`
+	Options  *messageOptions `wire:"7,options"`
+	Oneof    []named         `wire:"8,oneof_decl"`
+	Reserved []string        `wire:"10,reserved_name"`
+	Wire     wire.State      `wire:"proto2,google.protobuf.DescriptorProto"`
 }
 
-func (m *message) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.DescriptorProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.Messages(l, 2, "field", &m.Field)
-	wire.Messages(l, 3, "nested_type", &m.Nested)
-	wire.Messages(l, 4, "enum_type", &m.Enum)
-	wire.Submessage(l, 7, "options", &m.Options)
-	wire.Messages(l, 8, "oneof_decl", &m.Oneof)
-	l.Strings(10, "reserved_name", &m.Reserved)
-}
+func (*message) IsMessage() {}
 
 type messageOptions struct {
-	MapEntry bool
-	Wire     wire.State
+	MapEntry bool       `wire:"7,map_entry"`
+	Wire     wire.State `wire:"proto2,google.protobuf.MessageOptions"`
 }
 
-func (m *messageOptions) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.MessageOptions", &m.Wire)
-	l.Bool(7, "map_entry", &m.MapEntry)
-}
+func (*messageOptions) IsMessage() {}
 
 type field struct {
-	Name, TypeName, Default string
-	Number, Label, Type     int32
-	Options                 *fieldOptions
-	Oneof                   wire.Opt[int32]
-	Wire                    wire.State
+	Name     string          `wire:"1,name"`
+	TypeName string          `wire:"6,type_name"`
+	Default  string          `wire:"7,default_value"`
+	Number   int32           `wire:"3,number"`
+	Label    int32           `wire:"4,label"`
+	Type     int32           `wire:"5,type"`
+	Options  *fieldOptions   `wire:"8,options"`
+	Oneof    wire.Opt[int32] `wire:"9,oneof_index"`
+	Wire     wire.State      `wire:"proto2,google.protobuf.FieldDescriptorProto"`
 }
 
 const (
@@ -74,49 +58,28 @@ const (
 	labelRepeated = 3
 )
 
-func (m *field) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.FieldDescriptorProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int32(3, "number", &m.Number)
-	l.Int32(4, "label", &m.Label)
-	l.Int32(5, "type", &m.Type)
-	l.String(6, "type_name", &m.TypeName)
-	l.String(7, "default_value", &m.Default)
-	wire.Submessage(l, 8, "options", &m.Options)
-	l.Int32(9, "oneof_index", wire.Optional(l, &m.Oneof))
-}
+func (*field) IsMessage() {}
 
 type fieldOptions struct {
-	Packed wire.Opt[bool]
-	Wire   wire.State
+	Packed wire.Opt[bool] `wire:"2,packed"`
+	Wire   wire.State     `wire:"proto2,google.protobuf.FieldOptions"`
 }
 
-func (m *fieldOptions) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.FieldOptions", &m.Wire)
-	l.Bool(2, "packed", wire.Optional(l, &m.Packed))
-}
+func (*fieldOptions) IsMessage() {}
 
 type enum struct {
-	Name  string
-	Value []named
-	Wire  wire.State
+	Name  string     `wire:"1,name"`
+	Value []named    `wire:"2,value"`
+	Wire  wire.State `wire:"proto2,google.protobuf.EnumDescriptorProto"`
 }
 
-func (m *enum) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.EnumDescriptorProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.Messages(l, 2, "value", &m.Value)
-}
+func (*enum) IsMessage() {}
 
 // named is an enum value or a oneof.
 type named struct {
-	Name   string
-	Number int32
-	Wire   wire.State
+	Name   string     `wire:"1,name"`
+	Number int32      `wire:"2,number"`
+	Wire   wire.State `wire:"proto2,google.protobuf.EnumValueDescriptorProto"`
 }
 
-func (m *named) Declare(l *wire.Layout) {
-	l.Proto2("google.protobuf.EnumValueDescriptorProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int32(2, "number", &m.Number)
-}
+func (*named) IsMessage() {}

@@ -101,7 +101,7 @@ func (d *decoder) copyOf(p, n, size int) (to pointer) {
 // further for ASCII, which clears the next few strings as well.
 func (d *decoder) isText(p, end int) (ok bool) {
 	const lookahead = 512
-	d.asciiEnd, ok = onDemand.scanText(dataOf(d.in), p, end, end+min(lookahead, d.windowEnd-end))
+	d.asciiEnd, ok = scanText(dataOf(d.in), p, end, end+min(lookahead, d.windowEnd-end))
 	return ok
 }
 

@@ -21,7 +21,7 @@ type Descriptor struct {
 	name          string
 	reserved      string
 	tab           uintptr     // identifies the Go type
-	next          *Descriptor // in the registry's bucket
+	next          *Descriptor // in the registry's bucket; for an entry, the message with its map
 
 	// These find a field by its distance from floor.
 	members [memberSlots]uint16 // by a hash of its type, if it is in a oneof
@@ -68,7 +68,7 @@ type FieldDescriptor struct {
 	explicit  bool    // zero differs from absence
 	inWord    bool    // its word holds its whole value
 	byAddress bool    // its word is a pointer
-	goType    *goType // of an enum, or of a pointer to it
+	goType    *goType // of one value
 	name      string
 	oneof     string
 }
@@ -82,7 +82,12 @@ func Describe(m Message) *Descriptor {
 }
 
 // FullName returns the type's name in its schema, such as "tensorflow.ApiDef.Attr".
-func (t *Descriptor) FullName() string { return t.name }
+func (t *Descriptor) FullName() string {
+	if t.isEntry {
+		return join(t.next.name, ".", t.name)
+	}
+	return t.name
+}
 
 // New returns an empty message of the type. A map entry is not a Message: for
 // that, New returns nil.
@@ -129,13 +134,10 @@ func (t *Descriptor) ByNumber(num Number) *FieldDescriptor {
 
 // IsReserved reports whether the schema reserves a field name. The text format skips such fields.
 func (t *Descriptor) IsReserved(name string) bool {
-	start := 0
-	for end := range len(t.reserved) + 1 {
-		if end == len(t.reserved) || t.reserved[end] == ' ' {
-			if name != "" && t.reserved[start:end] == name {
-				return true
-			}
-			start = end + 1
+	for rest := t.reserved; rest != ""; {
+		var reserved string
+		if reserved, rest = cut(rest, ','); reserved == name {
+			return true
 		}
 	}
 	return false
@@ -180,8 +182,11 @@ func (f *FieldDescriptor) Enum() *EnumDescriptor {
 	if f.kind != EnumKind {
 		return nil
 	}
-	d, _ := zeroOf(f.goType).(Enum).Enum()
-	return d
+	if enum, ok := f.goType.sample().(Enum); ok {
+		d, _ := enum.Enum()
+		return d
+	}
+	return &unnamedEnum
 }
 
 // IsClosedEnum reports whether the field is a proto2 enum, which holds only its named values.

@@ -1,7 +1,7 @@
 // Package wire encodes and decodes protocol buffers.
 //
-// [Unmarshal] and [Marshal] work on any [Message]: a plain struct with one
-// method that declares its fields. [Clone], [Merge], [Equal] and access by
+// [Unmarshal] and [Marshal] work on any [Message]: a plain struct whose tags
+// declare its fields. [Clone], [Merge], [Equal] and access by
 // name ([FieldByName]) read the same declaration. Below them are a [Cursor]
 // over raw fields, and Append, Consume and Size functions for each primitive.
 //

@@ -38,8 +38,9 @@ func (e *encoder) messages(owner *FieldDescriptor, t *Descriptor, first, m point
 	var p pointer
 	var v, pending uint64
 	s.owner, s.t, s.first, s.m, s.depth = owner, t, first, m, depth
-	if depth < 0 && (depth < -1 || owner.form != formMap) {
-		goto tooDeep
+	if depth < 0 {
+		e.fail(faultDepth, 0)
+		return e.leave(&s, nil)
 	}
 
 message:
@@ -99,7 +100,7 @@ field:
 		pos = e.numbers(f, p, 1, false, pos)
 	case formNumbers:
 		packed := f.packed
-		if x := *(**extra)(pointer(uintptr(m) + s.t.state)); x != nil && x.repacked&f.bit != 0 && e.canonical == nil {
+		if x := *(**extra)(pointer(uintptr(m) + s.t.state)); x != nil && x.repacked&f.bit != 0 && e.order == nil {
 			packed = !packed
 		}
 		pos = e.numbers(f, (*span)(p).data, (*span)(p).len, packed, pos)
@@ -121,17 +122,13 @@ field:
 		first := (*span)(p).data
 		pos = e.messages(f, f.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*f.element.size), pos, s.depth-1)
 	case formMap:
-		write := e.canonical
-		if t := f.message; write == nil && t.namesMessages {
+		if t := f.message; t.namesMessages && s.depth > 1 && e.order == nil {
 			// Going straight to the values saves a call for each attribute of a TensorFlow node.
 			first := pointer(uintptr((*span)(p).data) + valueOffset)
 			pos = e.messages(f, t.last.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*t.size), pos, s.depth-2)
-			break
+		} else {
+			pos = onDemand.encodeMap((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
 		}
-		if write == nil {
-			write = onDemand.entries
-		}
-		pos = write((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
 	}
 called:
 	if pos < headroom {
@@ -229,11 +226,7 @@ end:
 	// The message is written. In a map, its header and key go before it.
 	if s.owner.form == formMap {
 		f = s.owner.message.last
-		if v = uint64(e.base - int64(pos) - s.before); s.depth < 0 {
-			if v != 0 { // an empty one may have been read from half an entry
-				goto tooDeep
-			}
-		} else if v < 0x80 {
+		if v = uint64(e.base - int64(pos) - s.before); v < 0x80 {
 			pos = e.shortHeader(f, v, pos)
 		} else {
 			pos = e.header(f, v, pos)
@@ -266,8 +259,4 @@ header:
 		return onDemand.checkKeys((*encoder)(keepOnStack(pointer(e))), s.owner.message, list{pointer(uintptr(s.first) - valueOffset), s.entries, 0}, pos)
 	}
 	return pos
-
-tooDeep:
-	e.fail(faultDepth, 0)
-	return e.leave(&s, nil)
 }

@@ -13,16 +13,19 @@ import "sync"
 // headroom before each one, and a payload makes room for itself and two headers.
 // Every block has a spare last byte, so that its end has an address.
 type encoder struct {
-	block     pointer
-	base      int64    // base-pos bytes have been written
-	scratch   *scratch // nil while block is small
-	err       *Error
-	index     int // of the element that holds the fault
-	maxDepth  int
-	canonical mapEncoder // nil unless the encoding is canonical, so that Marshal links no sorting
-	mode      mode
-	small     [smallBlock + 1]byte
+	block    pointer
+	base     int64    // base-pos bytes have been written
+	scratch  *scratch // nil while block is small
+	err      *Error
+	index    int // of the element that holds the fault
+	maxDepth int
+	order    keyOrder // nil unless the encoding is canonical
+	mode     mode
+	small    [smallBlock + 1]byte
 }
+
+// keyOrder sorts a map. Passing it in keeps sorting out of programs that only call Marshal.
+type keyOrder func(*Descriptor, list) []int32
 
 // scratch is the memory that encoders reuse.
 type scratch struct {
@@ -57,10 +60,10 @@ var scratches sync.Pool
 
 // encode returns the encoding of m, in the memory that room gives or, if that
 // is nil, in a new slice. Only a mode that is keeping returns any.
-func encode(m Message, mode mode, canonical mapEncoder, maxDepth int, room func(size int) pointer) (_ []byte, err error) {
+func encode(m Message, mode mode, order keyOrder, maxDepth int, room func(size int) pointer) (_ []byte, err error) {
 	var e encoder
 	e.block, e.base = keepOnStack(pointer(&e.small)), smallBlock
-	e.maxDepth, e.canonical, e.mode = maxDepth, canonical, mode
+	e.maxDepth, e.order, e.mode = maxDepth, order, mode
 	pos := smallBlock
 	if t, p := resolve(m); t != nil {
 		pos = e.messages(t.floor, t, p, p, pos, maxDepth)

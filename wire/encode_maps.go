@@ -1,24 +1,14 @@
 package wire
 
-// A mapEncoder writes a map whose entries have depth levels left below them.
-type mapEncoder func(e *encoder, f *FieldDescriptor, h *list, pos, depth int) int
-
+// entries writes any map, whose entries have depth levels left below them.
 func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
-	return e.entriesInOrder(f, h, nil, pos, depth)
-}
-
-func (e *encoder) sortedEntries(f *FieldDescriptor, h *list, pos, depth int) int {
-	if h.len == 1 {
-		return e.entries(f, h, pos, depth)
-	}
-	return e.entriesInOrder(f, h, f.message.keyOrder(*h), pos, depth)
-}
-
-// entriesInOrder writes any map. A nil order is the map's own.
-func (e *encoder) entriesInOrder(f *FieldDescriptor, h *list, order []int32, pos, depth int) int {
 	t := f.message
 	if depth < 0 {
 		return e.fail(faultDepth, h.len-1)
+	}
+	var order []int32
+	if e.order != nil && h.len > 1 {
+		order = e.order(t, *h)
 	}
 	for j := h.len - 1; j >= 0; j-- {
 		i, before := j, e.base-int64(pos)
@@ -34,8 +24,10 @@ func (e *encoder) entriesInOrder(f *FieldDescriptor, h *list, order []int32, pos
 				pos = e.payload(part, (*span)(p), pos)
 			} else if part.form != formEmbedded {
 				pos = e.numbers(part, p, 1, false, pos)
-			} else if depth > 0 || !part.message.isEmpty(p) { // half an entry may have no level to spell it out
+			} else if depth > 0 {
 				pos = e.messages(part, part.message, p, p, pos, depth-1)
+			} else if pos = e.messages(part.message.floor, part.message, p, p, pos, 0); pos != failed && e.base-int64(pos) != before {
+				pos = e.fail(faultDepth, 0) // only an empty value, as from half an entry, can be left out
 			}
 			if pos == failed {
 				e.within(part)

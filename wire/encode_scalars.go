@@ -41,7 +41,7 @@ func putLongHeader(out pointer, pos int, t tag, v uint64) int {
 // payload writes any string or bytes, and leaves headroom.
 func (e *encoder) payload(f *FieldDescriptor, s *span, pos int) int {
 	if f.utf8 && e.mode&checking != 0 {
-		if _, ok := onDemand.scanText(s.data, 0, s.len, s.len); !ok {
+		if _, ok := scanText(s.data, 0, s.len, s.len); !ok {
 			return e.fail(faultUTF8, e.index)
 		}
 	}

@@ -3,7 +3,7 @@ package wire
 // unknown writes the unknown fields that go after s.f. Their groups count as nesting.
 func (e *encoder) unknown(s *encodeFrame, pos int) int {
 	x, from := *(**extra)(pointer(uintptr(s.m) + s.t.state)), s.f.tag&^7
-	if x.repacked&interleaved == 0 || e.canonical != nil {
+	if x.repacked&interleaved == 0 || e.order != nil {
 		from = 0
 	} else if s.f.tab != 0 {
 		if member := s.t.member(s.f, *(*uintptr)(pointer(uintptr(s.m) + s.f.offset))); member != nil && member.below == s.f.below {

@@ -14,6 +14,9 @@ type EnumDescriptor struct {
 	Values   []EnumValue
 }
 
+// unnamedEnum stands for an enum whose Go type is not an [Enum].
+var unnamedEnum = EnumDescriptor{FullName: "enum"}
+
 // EnumValue is one named value of an enum type.
 type EnumValue struct {
 	Name   string

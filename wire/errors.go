@@ -26,7 +26,7 @@ var (
 	ErrUnknownField = errors.New("unknown field")
 	// ErrType means that a value does not suit its field.
 	ErrType = errors.New("wrong type")
-	// ErrDeclaration means that a Declare method is wrong. It comes only in a panic.
+	// ErrDeclaration means that the tags of a message are wrong. It comes only in a panic.
 	ErrDeclaration = errors.New("wrong declaration")
 	// ErrIndex means that a list has no such element.
 	ErrIndex = errors.New("index out of range")

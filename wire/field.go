@@ -36,7 +36,7 @@ func FieldByNumber(m Message, num Number) (Field, error) {
 }
 
 func (t *Descriptor) noSuch(what, name string) error {
-	return newError(ErrUnknownField, noOffset, t.name+" has no such "+what).within(name, noIndex)
+	return newError(ErrUnknownField, noOffset, t.FullName()+" has no such "+what).within(name, noIndex)
 }
 
 // Fields returns the fields that are set in m, in number order.

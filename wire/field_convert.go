@@ -52,7 +52,7 @@ func checkWalkable(m Message) *Error {
 func (f *FieldDescriptor) typeName() string {
 	switch f.kind {
 	case MessageKind:
-		return f.message.name
+		return f.message.FullName()
 	case EnumKind:
 		return f.Enum().FullName
 	}

@@ -25,14 +25,16 @@ const (
 	Sint64Kind   Kind = 18
 )
 
+// kindNames has each name at the place of its number.
+const kindNames = ",double,float,int64,uint64,int32,fixed64,fixed32,bool,string,,message,bytes,uint32,enum,sfixed32,sfixed64,sint32,sint64"
+
 // Name returns the kind as a .proto file spells it, or "message" or "enum".
-func (k Kind) Name() string {
-	names := [...]string{"", "double", "float", "int64", "uint64", "int32", "fixed64", "fixed32", "bool",
-		"string", "", "message", "bytes", "uint32", "enum", "sfixed32", "sfixed64", "sint32", "sint64"}
-	if int(k) >= len(names) {
-		return ""
+func (k Kind) Name() (name string) {
+	rest := kindNames
+	for range int(k) + 1 {
+		name, rest = cut(rest, ',')
 	}
-	return names[k]
+	return name
 }
 
 // zigZagKinds is a bit mask: a test of one is smaller than a switch.
@@ -54,7 +56,7 @@ var kinds = [kindMask + 1]struct {
 	Fixed32Kind:  {Fixed32Type, classNumber, goUint32, slab32},
 	BoolKind:     {VarintType, classBool, goBool, slabBool},
 	StringKind:   {BytesType, classString, goString, slabString},
-	MessageKind:  {BytesType, classMessage, goPointer, 0},
+	MessageKind:  {BytesType, classMessage, 0, 0},
 	BytesKind:    {BytesType, classBytes, goSlice, slabBytes},
 	Uint32Kind:   {VarintType, classNumber, goUint32, slab32},
 	EnumKind:     {VarintType, classInt32, goInt32, slab32},
@@ -69,10 +71,11 @@ const kindMask = 1<<5 - 1
 // WireType returns the wire type of one value of the kind.
 func (k Kind) WireType() Type { return kinds[min(k, kindMask)].wireType }
 
-// heldBy reports whether t is the Go type for a value of the kind, or a named form of it.
-func (k Kind) heldBy(t *goType) bool {
-	return t != nil && k <= kindMask && kinds[k].goKind == t.kind&goKindMask &&
-		(k != BytesKind || t.elem.kind&goKindMask == goUint8)
+// kindOfGo gives the kind of a field whose tag names none.
+var kindOfGo = [goKindMask + 1]Kind{
+	goBool: BoolKind, goInt32: Int32Kind, goInt64: Int64Kind, goUint32: Uint32Kind, goUint64: Uint64Kind,
+	goFloat32: FloatKind, goFloat64: DoubleKind, goString: StringKind, goSlice: BytesKind,
+	goPointer: MessageKind, goStruct: MessageKind,
 }
 
 // load returns the value on the wire of the number at p.

@@ -9,13 +9,18 @@ type MapKey interface {
 
 // Entry is one key of a [Map] and its value.
 type Entry[K MapKey, V any] struct {
-	Key   K
-	Value V
+	Key   K `wire:"1,key"`
+	Value V `wire:"2,value"`
 }
 
 // Map is a map field. It is a slice, so that it keeps the order of its file,
 // and look-up is linear. [Marshal] refuses a Map that holds one key twice.
 type Map[K MapKey, V any] []Entry[K, V]
+
+// anyMap points to a Map. The linker keeps its method only in a program that has one.
+type anyMap interface{ demand() }
+
+func (*Map[K, V]) demand() { demandMaps() }
 
 func (m Map[K, V]) index(key K) int {
 	for i := range m {

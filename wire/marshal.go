@@ -18,11 +18,11 @@ type MarshalOptions struct {
 func Marshal(m Message) ([]byte, error) { return encode(m, writing, nil, DefaultMaxDepth, nil) }
 
 func (o MarshalOptions) encode(m Message, mode mode, room func(size int) pointer) ([]byte, error) {
-	var canonical mapEncoder
+	var order keyOrder
 	if o.Canonical {
-		canonical = (*encoder).sortedEntries
+		order = (*Descriptor).keyOrder
 	}
-	return encode(m, mode, canonical, DepthLimit(o.MaxDepth), room)
+	return encode(m, mode, order, DepthLimit(o.MaxDepth), room)
 }
 
 // Marshal is like the function [Marshal], with options.

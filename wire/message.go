@@ -1,11 +1,64 @@
 package wire
 
-// Message is a pointer to a struct that declares itself as a protobuf message.
-// A nil pointer reads as an empty message.
+// Message is a pointer to a struct whose tags declare a protobuf message. A nil
+// pointer reads as an empty message.
+//
+//	type Options struct {
+//		Name     string     `wire:"1,name"`
+//		Shape    []int64    `wire:"2,shape,sint64"`
+//		Fallback *Options   `wire:"3,fallback"`
+//		Wire     wire.State `wire:"proto3,example.Options"`
+//	}
+//
+//	func (*Options) IsMessage() {}
+//
+// The tag of the one [State] has proto2 or proto3, the message's full name, and
+// any field names that the schema reserves. In proto2, strings may hold any
+// bytes, an explicit zero is kept, and lists are not packed. In proto3, strings
+// must be UTF-8, a zero is not written, and lists of numbers are packed.
+//
+// The tag of a field has its number, its name and any options. A field without
+// one is ignored, but those of an embedded struct count. The Go type gives the rest:
+//
+//	bool, int32, int64, uint32, uint64, string   the kind of that name
+//	float32, float64, []byte                     float, double, bytes
+//	*T                                           a message
+//	[]T                                          a list of any of these; messages are held by value
+//	Opt[T]                                       a number or string whose zero differs from its absence
+//	Map[K, V]                                    a map; messages are held by value
+//	an interface                                 a oneof: see [Oneofs]
+//
+// Named forms of the basic types work too. The options are:
+//
+//	sint32, fixed64, enum, ...   another kind that suits the Go type; for a map, the key's and then the value's
+//	enum,max=14                  a closed enum, from 0 to 14: other numbers are read as unknown fields
+//	packed, unpacked             how a list of numbers is written; either form is read
+//
+// A message has at most 63 fields. A wrong declaration panics at the type's
+// first use, with an [*Error] that says what is wrong.
 type Message interface {
-	// Declare tells l the message's name and fields: see [Layout]. It is called
-	// at first use, and must only take the addresses of its receiver's fields.
-	Declare(l *Layout)
+	// IsMessage marks the type, and is never called.
+	IsMessage()
+}
+
+// Oneofs is a message that has a oneof: a field whose tag is the oneof's name,
+// and whose interface type has a method and a different Go type for each member.
+//
+//	type Size struct {
+//		Value SizeValue  `wire:"value"`
+//		Wire  wire.State `wire:"proto3,example.Size"`
+//	}
+//
+//	type sizeMembers struct {
+//		_ Count  `wire:"1,count"`
+//		_ *Range `wire:"2,range"`
+//	}
+//
+//	func (*Size) Members(string) any { return (*sizeMembers)(nil) }
+type Oneofs interface {
+	// Members returns a nil pointer to a struct with a tagged field for each member
+	// of the named oneof. It is called at first use, and must not use this package.
+	Members(oneof string) any
 }
 
 // State is what a message must remember beyond its fields in order to be

@@ -1,32 +1,20 @@
 package wire
 
-// onDemand holds code that only some schemas need. The decoder and the encoder
-// call it through these variables, which the declarations that need it fill in,
-// so the linker drops it from other programs: ONNX has no maps and no proto3.
-// Each is written once, before any descriptor that leads to it is published.
+// onDemand holds the code that only maps need. The decoder and the encoder call
+// it through these variables, which the first map to be declared fills in, so
+// the linker drops it from programs that have none, such as those for ONNX. They
+// are written once, before any descriptor that leads to them is published.
 var onDemand struct {
-	scanText            func(in pointer, p, end, limit int) (int, bool)
+	encodeMap           func(*encoder, *FieldDescriptor, *list, int, int) int
 	checkKeys           func(*encoder, *Descriptor, list, int) int
 	repeatsKey          func(*Descriptor, *list, *Arena) bool
 	replaceRepeatedKeys func(*Descriptor, pointer, int, int)
-	entries             mapEncoder
 }
 
-func demandUTF8() {
-	if onDemand.scanText == nil {
-		onDemand.scanText = scanText
-	}
-}
-
+//go:noinline
 func demandMaps() {
-	if onDemand.checkKeys == nil {
-		onDemand.checkKeys, onDemand.repeatsKey = (*encoder).checkKeys, (*Descriptor).repeatsKey
-		onDemand.replaceRepeatedKeys = (*Descriptor).replaceRepeatedKeys
-	}
-}
-
-func demandAnyMaps() {
-	if onDemand.entries == nil {
-		onDemand.entries = (*encoder).entries
+	if onDemand.encodeMap == nil {
+		onDemand.encodeMap, onDemand.checkKeys = (*encoder).entries, (*encoder).checkKeys
+		onDemand.repeatsKey, onDemand.replaceRepeatedKeys = (*Descriptor).repeatsKey, (*Descriptor).replaceRepeatedKeys
 	}
 }

@@ -3,8 +3,17 @@ package wire
 // Opt is an optional value whose zero differs from its absence, such as the
 // integer of an ONNX attribute. The zero Opt is absent.
 type Opt[T comparable] struct {
-	value T
+	value T `wire:"opt"`
 	set   bool
+}
+
+// isOpt reports whether the struct t is an Opt.
+func (t *goType) isOpt() bool {
+	if len(t.fields()) != 2 {
+		return false
+	}
+	tag, _ := t.fields()[0].tag()
+	return tag == "opt"
 }
 
 // Some returns an Opt that holds v.

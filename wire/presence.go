@@ -13,10 +13,9 @@ const foreignMember = 1 << maxFields
 // addPresence records how to tell that f is set, and what a State keeps for it.
 // The fields must come in order.
 func (t *Descriptor) addPresence(f *FieldDescriptor) {
-	if f.below = t.last; f.tab != 0 && f.below.tab != 0 && f.below.offset == f.offset {
+	if f.tab != 0 && f.below.tab != 0 && f.below.offset == f.offset {
 		f.below = f.below.below
 	}
-	t.last = f
 	start, size := f.offset, wordSize
 	switch {
 	case t.isEntry:

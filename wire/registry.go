@@ -47,7 +47,7 @@ func register(m Message) *Descriptor {
 		initElements()
 	}
 	registry.building = nil // a panic may have left some
-	t := describe(m)
+	t := describe(splitMessage(m).tab, typeOf(m))
 	for built := registry.building; built != nil; {
 		t, bucket := built, &registry.buckets[built.tab>>5%uintptr(len(registry.buckets))]
 		built, t.next = t.next, (*Descriptor)(*bucket)
@@ -56,30 +56,18 @@ func register(m Message) *Descriptor {
 	return t
 }
 
-// describe returns the descriptor of m's type, and builds it if need be.
+// describe returns the descriptor of a type of Message, and builds it if need be.
 // Within a cycle of types, the fields are not yet complete.
-func describe(m Message) *Descriptor {
-	tab := splitMessage(m).tab
+func describe(tab uintptr, typ *goType) *Descriptor {
 	t := registered(tab)
 	if t == nil {
 		t = registry.building.find(tab)
 	}
-	if t == nil {
-		l := newLayout(typeOf(m))
-		t = (*Descriptor)(l.t)
-		t.tab, t.next, registry.building = tab, registry.building, t
-		joinMessage(tab, l.base).Declare(l)
-		t.finish()
+	if t != nil {
+		return t
 	}
-	return t
-}
-
-// newLayout starts a descriptor for the struct that typ points to.
-func newLayout(typ *goType) *Layout {
-	t := (*Descriptor)(lasting(descriptorSize + fieldSize))
-	t.floor = (*FieldDescriptor)(add(pointer(t), descriptorSize))
-	t.last = t.floor
-	t.require(typ.kind&goKindMask == goPointer && typ.elem.kind&goKindMask == goStruct, "a message must be a pointer to a struct")
-	t.element = element{typ.elem.size, builtinElements + int(atomic.AddInt32(&registry.slabs, 1)) - 1, typ.elem}
-	return &Layout{t: pointer(t), base: mallocgc(t.size, t.typ, true)}
+	if typ = typ.pointee(); typ == nil {
+		typ = elements[slabExtra].typ // which has no State, so declare refuses it
+	}
+	return declare(typ, joinMessage(tab, mallocgc(typ.size, typ, true)), nil, "")
 }

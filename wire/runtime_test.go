@@ -23,3 +23,39 @@ func TestRuntimeTypes(t *testing.T) {
 		t.Error("a slice's type does not lead to its element's")
 	}
 }
+
+func TestRuntimeStructs(t *testing.T) {
+	type tagged struct {
+		State
+		_       int32  `note:"a" wire:"1,a"`
+		private string `wire:"2,b" note:"b c"`
+		Plain   *Error `json:"wire"`
+		// Lengths from 128 on take two bytes.
+		Long []byte `note:"0123456789012345678901234567890123456789012345678901234567890123456789012345678901234567890123456789012345678901234567890123456789" wire:"3,c"`
+	}
+	v := tagged{private: "used"}
+	want, fields := reflect.TypeOf(v), typeOf(v).fields()
+	if len(fields) != want.NumField() {
+		t.Fatalf("%d fields, want %d", len(fields), want.NumField())
+	}
+	for i, f := range fields {
+		want := want.Field(i)
+		tag, embedded := f.tag()
+		if tag != want.Tag.Get("wire") || embedded != want.Anonymous || f.offset != want.Offset || f.typ.size != want.Type.Size() {
+			t.Errorf("%s: tag %q, embedded %t, offset %d, size %d", want.Name, tag, embedded, f.offset, f.typ.size)
+		}
+	}
+}
+
+func TestRuntimeInterfaces(t *testing.T) {
+	message, ptr := typeOf(new(Message)).elem, typeOf(blank{}).pointer()
+	if len(message.fields()) != 1 || len(typeOf(new(any)).elem.fields()) != 0 {
+		t.Error("an interface type does not count its methods")
+	}
+	if ptr != typeOf(new(blank)) {
+		t.Fatal("a type does not lead to its pointer's")
+	}
+	if ptr.itab(message) != splitMessage(new(blank)).tab || ptr.elem.itab(message) != 0 {
+		t.Error("itab differs from what a conversion gives")
+	}
+}

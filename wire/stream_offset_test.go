@@ -6,9 +6,11 @@ import (
 	"testing"
 )
 
-type blank struct{ Wire State }
+type blank struct {
+	Wire State `wire:"proto3,test.Blank"`
+}
 
-func (m *blank) Declare(l *Layout) { l.Proto3("test.Blank", &m.Wire) }
+func (*blank) IsMessage() {}
 
 func TestStreamOffsetsDoNotWrap(t *testing.T) {
 	const start = 5 << 30

@@ -130,7 +130,7 @@ func skipField(b []byte, depth int) (n, at int) {
 	case EndGroupType:
 		return faultGroup, 0
 	case StartGroupType:
-		if depth <= 0 {
+		if depth == 0 {
 			return faultDepth, 0
 		}
 		for {

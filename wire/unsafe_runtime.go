@@ -1,14 +1,14 @@
 package wire
 
-import _ "unsafe" // for go:linkname
+import "unsafe"
 
 // This file is all that the package assumes of the Go runtime. Package reflect
 // would do the same for 36 KiB, and generic functions for 2 KiB a message type.
 // The runtime marks each of these functions as one whose name and signature
-// must not change (go.dev/issue/67401), and TestRuntimeTypes checks goType.
+// must not change (go.dev/issue/67401), and runtime_test.go checks the rest against reflect.
 //
-// Invariant: memory that holds pointers is allocated, copied and cleared as its
-// real Go type, so the collector always knows where they are.
+// Invariant: the memory of a message is allocated, copied and cleared as its
+// real Go type, so the collector always knows where its pointers are.
 
 //go:linkname mallocgc runtime.mallocgc
 func mallocgc(size uintptr, t *goType, zero bool) pointer
@@ -21,17 +21,31 @@ func typedslicecopy(t *goType, dst pointer, dstLen int, src pointer, srcLen int)
 //go:noescape
 func memclrHasPointers(p pointer, size uintptr)
 
+//go:linkname getitab runtime.getitab
+func getitab(iface, t *goType, mayFail bool) pointer
+
+//go:linkname resolveTypeOff reflect.resolveTypeOff
+func resolveTypeOff(t *goType, offset int32) *goType
+
 // goType has the layout of the runtime's description of a type.
 type goType struct {
-	_        [0]func() // so that no code is generated for ==
-	size     uintptr
-	ptrBytes uintptr // 0 if it holds no pointers
-	_        uint32
-	_, _, _  uint8
-	kind     uint8 // in its low five bits, as in reflect.Kind
-	_, _     uintptr
-	_        uint64
-	elem     *goType // only of a pointer or a slice
+	_         [0]func() // so that no code is generated for ==
+	size      uintptr
+	ptrBytes  uintptr // 0 if it holds no pointers
+	_         uint32
+	_, _, _   uint8
+	kind      uint8 // in its low five bits, as in reflect.Kind
+	_, _      uintptr
+	_         int32
+	ptrToThis int32
+	elem      *goType // only of a pointer or a slice
+}
+
+// goField has the layout of the runtime's description of a field of a struct.
+type goField struct {
+	name   pointer // a byte of flags, and then the name and the tag, each after its length
+	typ    *goType
+	offset uintptr
 }
 
 const (
@@ -53,11 +67,52 @@ const (
 
 func typeOf(v any) *goType { return *(**goType)(pointer(&v)) }
 
-// zeroOf returns the zero value of a number type, or of the one that t points to.
-func zeroOf(t *goType) (v any) {
-	if t.kind&goKindMask == goPointer {
-		t = t.elem
-	}
+// sample returns a value of t, which is a number or a pointer that is never followed. A nil t gives nil.
+func (t *goType) sample() (v any) {
 	*(*[2]pointer)(pointer(&v)) = [2]pointer{pointer(t), pointer(&smallNumbers[0])}
 	return v
+}
+
+// pointer returns the type of a pointer to t. It may be nil if that has no methods.
+func (t *goType) pointer() *goType { return resolveTypeOff(t, t.ptrToThis) }
+
+// pointee returns the struct that t points to, or nil if there is none.
+//
+//go:noinline
+func (t *goType) pointee() *goType {
+	if t == nil || t.kind&goKindMask != goPointer || t.elem.kind&goKindMask != goStruct {
+		return nil
+	}
+	return t.elem
+}
+
+// itab returns what identifies t in a value of an interface type that has
+// methods. It returns 0 if t does not implement that, or either is nil.
+//
+//go:noinline
+func (t *goType) itab(iface *goType) uintptr {
+	if t == nil || iface == nil || t.kind&goKindMask == goInterface {
+		return 0
+	}
+	return uintptr(getitab(iface, t, true))
+}
+
+// fields returns the fields of a struct. For an interface, its length is the number of methods.
+func (t *goType) fields() []goField { return *(*[]goField)(unsafe.Add(pointer(t), unsafe.Sizeof(*t))) }
+
+// tag returns the value of the key "wire" in the field's tag.
+func (f *goField) tag() (tag string, embedded bool) {
+	const hasTag, isEmbedded, key = 1 << 1, 1 << 3, `wire:"`
+	flags, all := *(*byte)(f.name), ""
+	for i, p := 0, add(f.name, 1); i < 2 && flags&hasTag != 0; i++ {
+		size, n := readVarint(bytesAt(p, maxVarint32Len), maxVarint32Len)
+		all, p = stringAt(add(p, uintptr(n)), int(size)), add(p, uintptr(n)+uintptr(size))
+	}
+	for all != "" {
+		var part string
+		if part, all = cut(all, ' '); len(part) > len(key) && part[:len(key)] == key {
+			tag = part[len(key) : len(part)-1]
+		}
+	}
+	return tag, flags&isEmbedded != 0
 }

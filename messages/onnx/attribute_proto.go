@@ -5,55 +5,34 @@ import "github.com/attrwire/attrwire/wire"
 // AttributeProto is a named parameter of a node. Type says which one of the
 // value fields holds it.
 type AttributeProto struct {
-	Name string
+	Name string `wire:"1,name"`
 	// Type is missing from files older than IR version 2.
-	Type AttributeType
+	Type AttributeType `wire:"20,type,enum,max=14"`
 
-	F            wire.Opt[float32]
-	I            wire.Opt[int64]
-	S            []byte // meant to be UTF-8, but real files also keep binary data here
-	T            *TensorProto
-	G            *GraphProto
-	SparseTensor *SparseTensorProto
-	Tp           *TypeProto
+	F            wire.Opt[float32]  `wire:"2,f"`
+	I            wire.Opt[int64]    `wire:"3,i"`
+	S            []byte             `wire:"4,s"` // meant to be UTF-8, but real files also keep binary data here
+	T            *TensorProto       `wire:"5,t"`
+	G            *GraphProto        `wire:"6,g"`
+	SparseTensor *SparseTensorProto `wire:"22,sparse_tensor"`
+	Tp           *TypeProto         `wire:"14,tp"`
 
-	Floats        []float32
-	Ints          []int64
-	Strings       [][]byte
-	Tensors       []TensorProto
-	Graphs        []GraphProto
-	SparseTensors []SparseTensorProto
-	TypeProtos    []TypeProto
+	Floats        []float32           `wire:"7,floats"`
+	Ints          []int64             `wire:"8,ints"`
+	Strings       [][]byte            `wire:"9,strings"`
+	Tensors       []TensorProto       `wire:"10,tensors"`
+	Graphs        []GraphProto        `wire:"11,graphs"`
+	SparseTensors []SparseTensorProto `wire:"23,sparse_tensors"`
+	TypeProtos    []TypeProto         `wire:"15,type_protos"`
 
 	// RefAttrName, inside a function, names the caller's attribute that supplies the value.
-	RefAttrName string
-	DocString   string
-	Wire        wire.State
+	RefAttrName string     `wire:"21,ref_attr_name"`
+	DocString   string     `wire:"13,doc_string"`
+	Wire        wire.State `wire:"proto2,onnx.AttributeProto,v"`
 }
 
-// Declare implements [wire.Message].
-func (m *AttributeProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.AttributeProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Float(2, "f", wire.Optional(l, &m.F))
-	l.Int64(3, "i", wire.Optional(l, &m.I))
-	l.Bytes(4, "s", &m.S)
-	wire.Submessage(l, 5, "t", &m.T)
-	wire.Submessage(l, 6, "g", &m.G)
-	l.Floats(7, "floats", &m.Floats)
-	l.Int64s(8, "ints", &m.Ints)
-	l.BytesList(9, "strings", &m.Strings)
-	wire.Messages(l, 10, "tensors", &m.Tensors)
-	wire.Messages(l, 11, "graphs", &m.Graphs)
-	l.String(13, "doc_string", &m.DocString)
-	wire.Submessage(l, 14, "tp", &m.Tp)
-	wire.Messages(l, 15, "type_protos", &m.TypeProtos)
-	wire.ClosedEnum(l, 20, "type", &m.Type, AttributeTypeProtos)
-	l.String(21, "ref_attr_name", &m.RefAttrName)
-	wire.Submessage(l, 22, "sparse_tensor", &m.SparseTensor)
-	wire.Messages(l, 23, "sparse_tensors", &m.SparseTensors)
-	l.Reserved("v")
-}
+// IsMessage implements [wire.Message].
+func (*AttributeProto) IsMessage() {}
 
 // AttributeType says which value field of an [AttributeProto] is in use.
 type AttributeType int32

@@ -4,96 +4,71 @@ import "github.com/attrwire/attrwire/wire"
 
 // DeviceConfigurationProto is a named set of devices that a model can be spread over.
 type DeviceConfigurationProto struct {
-	Name       string
-	NumDevices int32
+	Name       string `wire:"1,name"`
+	NumDevices int32  `wire:"2,num_devices"`
 	// Device optionally names each one.
-	Device []string
-	Wire   wire.State
+	Device []string   `wire:"3,device"`
+	Wire   wire.State `wire:"proto2,onnx.DeviceConfigurationProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *DeviceConfigurationProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.DeviceConfigurationProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int32(2, "num_devices", &m.NumDevices)
-	l.Strings(3, "device", &m.Device)
-}
+// IsMessage implements [wire.Message].
+func (*DeviceConfigurationProto) IsMessage() {}
 
 // NodeDeviceConfigurationProto places a node within one device configuration.
 type NodeDeviceConfigurationProto struct {
 	// ConfigurationId is the name of a [DeviceConfigurationProto].
-	ConfigurationId string
-	ShardingSpec    []ShardingSpecProto
-	PipelineStage   wire.Opt[int32]
-	Wire            wire.State
+	ConfigurationId string              `wire:"1,configuration_id"`
+	ShardingSpec    []ShardingSpecProto `wire:"2,sharding_spec"`
+	PipelineStage   wire.Opt[int32]     `wire:"3,pipeline_stage"`
+	Wire            wire.State          `wire:"proto2,onnx.NodeDeviceConfigurationProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *NodeDeviceConfigurationProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.NodeDeviceConfigurationProto", &m.Wire)
-	l.String(1, "configuration_id", &m.ConfigurationId)
-	wire.Messages(l, 2, "sharding_spec", &m.ShardingSpec)
-	l.Int32(3, "pipeline_stage", wire.Optional(l, &m.PipelineStage))
-}
+// IsMessage implements [wire.Message].
+func (*NodeDeviceConfigurationProto) IsMessage() {}
 
 // ShardingSpecProto says how one input or output of a node is split among devices.
 type ShardingSpecProto struct {
-	TensorName string
+	TensorName string `wire:"1,tensor_name"`
 	// Device has, for each shard, a device or a key of IndexToDeviceGroupMap.
-	Device                []int64
-	IndexToDeviceGroupMap []IntIntListEntryProto
-	ShardedDim            []ShardedDimProto
-	Wire                  wire.State
+	Device                []int64                `wire:"2,device"`
+	IndexToDeviceGroupMap []IntIntListEntryProto `wire:"3,index_to_device_group_map"`
+	ShardedDim            []ShardedDimProto      `wire:"4,sharded_dim"`
+	Wire                  wire.State             `wire:"proto2,onnx.ShardingSpecProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *ShardingSpecProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.ShardingSpecProto", &m.Wire)
-	l.String(1, "tensor_name", &m.TensorName)
-	l.Int64s(2, "device", &m.Device)
-	wire.Messages(l, 3, "index_to_device_group_map", &m.IndexToDeviceGroupMap)
-	wire.Messages(l, 4, "sharded_dim", &m.ShardedDim)
-}
+// IsMessage implements [wire.Message].
+func (*ShardingSpecProto) IsMessage() {}
 
 // IntIntListEntryProto is a key and its list of integers.
 type IntIntListEntryProto struct {
-	Key   wire.Opt[int64]
-	Value []int64
-	Wire  wire.State
+	Key   wire.Opt[int64] `wire:"1,key"`
+	Value []int64         `wire:"2,value"`
+	Wire  wire.State      `wire:"proto2,onnx.IntIntListEntryProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *IntIntListEntryProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.IntIntListEntryProto", &m.Wire)
-	l.Int64(1, "key", wire.Optional(l, &m.Key))
-	l.Int64s(2, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*IntIntListEntryProto) IsMessage() {}
 
 // ShardedDimProto says how one axis is split.
 type ShardedDimProto struct {
-	Axis wire.Opt[int64]
+	Axis wire.Opt[int64] `wire:"1,axis"`
 	// SimpleSharding has several entries if the axis was made by fusing others.
-	SimpleSharding []SimpleShardedDimProto
-	Wire           wire.State
+	SimpleSharding []SimpleShardedDimProto `wire:"2,simple_sharding"`
+	Wire           wire.State              `wire:"proto2,onnx.ShardedDimProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *ShardedDimProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.ShardedDimProto", &m.Wire)
-	l.Int64(1, "axis", wire.Optional(l, &m.Axis))
-	wire.Messages(l, 2, "simple_sharding", &m.SimpleSharding)
-}
+// IsMessage implements [wire.Message].
+func (*ShardedDimProto) IsMessage() {}
 
 // SimpleShardedDimProto splits a dimension into equal shards.
 type SimpleShardedDimProto struct {
-	Dim       DimSize
-	NumShards int64
-	Wire      wire.State
+	Dim       DimSize    `wire:"dim"`
+	NumShards int64      `wire:"3,num_shards"`
+	Wire      wire.State `wire:"proto2,onnx.SimpleShardedDimProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *SimpleShardedDimProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.SimpleShardedDimProto", &m.Wire)
-	declareDimSize(l, "dim", &m.Dim)
-	l.Int64(3, "num_shards", &m.NumShards)
-}
+// IsMessage implements [wire.Message].
+func (*SimpleShardedDimProto) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*SimpleShardedDimProto) Members(string) any { return (*dimSizeMembers)(nil) }

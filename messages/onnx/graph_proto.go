@@ -5,138 +5,88 @@ import "github.com/attrwire/attrwire/wire"
 // GraphProto is a computation: a model's main graph, or the body of a node such as If or Loop.
 type GraphProto struct {
 	// Node is in an order in which the nodes can run.
-	Node []NodeProto
-	Name string
+	Node []NodeProto `wire:"1,node"`
+	Name string      `wire:"2,name"`
 	// Initializer holds the weights and other constants, which nodes take as inputs by name.
-	Initializer       []TensorProto
-	SparseInitializer []SparseTensorProto
-	DocString         string
-	Input             []ValueInfoProto
-	Output            []ValueInfoProto
+	Initializer       []TensorProto       `wire:"5,initializer"`
+	SparseInitializer []SparseTensorProto `wire:"15,sparse_initializer"`
+	DocString         string              `wire:"10,doc_string"`
+	Input             []ValueInfoProto    `wire:"11,input"`
+	Output            []ValueInfoProto    `wire:"12,output"`
 	// ValueInfo gives the types of values that are neither inputs nor outputs.
-	ValueInfo              []ValueInfoProto
-	QuantizationAnnotation []TensorAnnotation
-	MetadataProps          []StringStringEntryProto
-	Wire                   wire.State
+	ValueInfo              []ValueInfoProto         `wire:"13,value_info"`
+	QuantizationAnnotation []TensorAnnotation       `wire:"14,quantization_annotation"`
+	MetadataProps          []StringStringEntryProto `wire:"16,metadata_props"`
+	Wire                   wire.State               `wire:"proto2,onnx.GraphProto,ir_version,producer_version,producer_tag,domain"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.GraphProto", &m.Wire)
-	wire.Messages(l, 1, "node", &m.Node)
-	l.String(2, "name", &m.Name)
-	wire.Messages(l, 5, "initializer", &m.Initializer)
-	l.String(10, "doc_string", &m.DocString)
-	wire.Messages(l, 11, "input", &m.Input)
-	wire.Messages(l, 12, "output", &m.Output)
-	wire.Messages(l, 13, "value_info", &m.ValueInfo)
-	wire.Messages(l, 14, "quantization_annotation", &m.QuantizationAnnotation)
-	wire.Messages(l, 15, "sparse_initializer", &m.SparseInitializer)
-	wire.Messages(l, 16, "metadata_props", &m.MetadataProps)
-	l.Reserved("ir_version producer_version producer_tag domain")
-}
+// IsMessage implements [wire.Message].
+func (*GraphProto) IsMessage() {}
 
 // NodeProto is one call of an operator.
 type NodeProto struct {
 	// Input and Output name values. An empty name leaves out an optional one.
-	Input  []string
-	Output []string
+	Input  []string `wire:"1,input"`
+	Output []string `wire:"2,output"`
 	// Name is optional, and often empty.
-	Name   string
-	OpType string
+	Name   string `wire:"3,name"`
+	OpType string `wire:"4,op_type"`
 	// Domain is the operator set that OpType belongs to.
-	Domain string
+	Domain string `wire:"7,domain"`
 	// Overload chooses among functions that share a domain and a name.
-	Overload             string
-	Attribute            []AttributeProto
-	DocString            string
-	MetadataProps        []StringStringEntryProto
-	DeviceConfigurations []NodeDeviceConfigurationProto
-	Wire                 wire.State
+	Overload             string                         `wire:"8,overload"`
+	Attribute            []AttributeProto               `wire:"5,attribute"`
+	DocString            string                         `wire:"6,doc_string"`
+	MetadataProps        []StringStringEntryProto       `wire:"9,metadata_props"`
+	DeviceConfigurations []NodeDeviceConfigurationProto `wire:"10,device_configurations"`
+	Wire                 wire.State                     `wire:"proto2,onnx.NodeProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *NodeProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.NodeProto", &m.Wire)
-	l.Strings(1, "input", &m.Input)
-	l.Strings(2, "output", &m.Output)
-	l.String(3, "name", &m.Name)
-	l.String(4, "op_type", &m.OpType)
-	wire.Messages(l, 5, "attribute", &m.Attribute)
-	l.String(6, "doc_string", &m.DocString)
-	l.String(7, "domain", &m.Domain)
-	l.String(8, "overload", &m.Overload)
-	wire.Messages(l, 9, "metadata_props", &m.MetadataProps)
-	wire.Messages(l, 10, "device_configurations", &m.DeviceConfigurations)
-}
+// IsMessage implements [wire.Message].
+func (*NodeProto) IsMessage() {}
 
 // ValueInfoProto is the name and type of a value in a graph.
 type ValueInfoProto struct {
-	Name          string
-	Type          *TypeProto
-	DocString     string
-	MetadataProps []StringStringEntryProto
-	Wire          wire.State
+	Name          string                   `wire:"1,name"`
+	Type          *TypeProto               `wire:"2,type"`
+	DocString     string                   `wire:"3,doc_string"`
+	MetadataProps []StringStringEntryProto `wire:"4,metadata_props"`
+	Wire          wire.State               `wire:"proto2,onnx.ValueInfoProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *ValueInfoProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.ValueInfoProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.Submessage(l, 2, "type", &m.Type)
-	l.String(3, "doc_string", &m.DocString)
-	wire.Messages(l, 4, "metadata_props", &m.MetadataProps)
-}
+// IsMessage implements [wire.Message].
+func (*ValueInfoProto) IsMessage() {}
 
 // TensorAnnotation says where a quantized tensor's parameters are.
 type TensorAnnotation struct {
-	TensorName string
+	TensorName string `wire:"1,tensor_name"`
 	// QuantParameterTensorNames maps a role, such as SCALE_TENSOR, to a tensor's name.
-	QuantParameterTensorNames []StringStringEntryProto
-	Wire                      wire.State
+	QuantParameterTensorNames []StringStringEntryProto `wire:"2,quant_parameter_tensor_names"`
+	Wire                      wire.State               `wire:"proto2,onnx.TensorAnnotation"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorAnnotation) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TensorAnnotation", &m.Wire)
-	l.String(1, "tensor_name", &m.TensorName)
-	wire.Messages(l, 2, "quant_parameter_tensor_names", &m.QuantParameterTensorNames)
-}
+// IsMessage implements [wire.Message].
+func (*TensorAnnotation) IsMessage() {}
 
 // FunctionProto is an operator defined by other operators. A node calls it by
 // its Domain, Name and Overload.
 type FunctionProto struct {
-	Name   string
-	Input  []string
-	Output []string
+	Name   string   `wire:"1,name"`
+	Input  []string `wire:"4,input"`
+	Output []string `wire:"5,output"`
 	// Attribute names the parameters that have no default.
-	Attribute []string
+	Attribute []string `wire:"6,attribute"`
 	// AttributeProto holds the parameters that have one.
-	AttributeProto []AttributeProto
-	Node           []NodeProto
-	DocString      string
-	OpsetImport    []OperatorSetIdProto
-	Domain         string
-	Overload       string
-	ValueInfo      []ValueInfoProto
-	MetadataProps  []StringStringEntryProto
-	Wire           wire.State
+	AttributeProto []AttributeProto         `wire:"11,attribute_proto"`
+	Node           []NodeProto              `wire:"7,node"`
+	DocString      string                   `wire:"8,doc_string"`
+	OpsetImport    []OperatorSetIdProto     `wire:"9,opset_import"`
+	Domain         string                   `wire:"10,domain"`
+	Overload       string                   `wire:"13,overload"`
+	ValueInfo      []ValueInfoProto         `wire:"12,value_info"`
+	MetadataProps  []StringStringEntryProto `wire:"14,metadata_props"`
+	Wire           wire.State               `wire:"proto2,onnx.FunctionProto,since_version,status"`
 }
 
-// Declare implements [wire.Message].
-func (m *FunctionProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.FunctionProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Strings(4, "input", &m.Input)
-	l.Strings(5, "output", &m.Output)
-	l.Strings(6, "attribute", &m.Attribute)
-	wire.Messages(l, 7, "node", &m.Node)
-	l.String(8, "doc_string", &m.DocString)
-	wire.Messages(l, 9, "opset_import", &m.OpsetImport)
-	l.String(10, "domain", &m.Domain)
-	wire.Messages(l, 11, "attribute_proto", &m.AttributeProto)
-	wire.Messages(l, 12, "value_info", &m.ValueInfo)
-	l.String(13, "overload", &m.Overload)
-	wire.Messages(l, 14, "metadata_props", &m.MetadataProps)
-	l.Reserved("since_version status")
-}
+// IsMessage implements [wire.Message].
+func (*FunctionProto) IsMessage() {}

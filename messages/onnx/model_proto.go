@@ -5,91 +5,63 @@ import "github.com/attrwire/attrwire/wire"
 // ModelProto is a whole .onnx file.
 type ModelProto struct {
 	// IrVersion is the version of the file format: see [Version].
-	IrVersion int64
+	IrVersion int64 `wire:"1,ir_version"`
 	// OpsetImport gives the version of each operator domain that the nodes use.
-	OpsetImport     []OperatorSetIdProto
-	ProducerName    string
-	ProducerVersion string
+	OpsetImport     []OperatorSetIdProto `wire:"8,opset_import"`
+	ProducerName    string               `wire:"2,producer_name"`
+	ProducerVersion string               `wire:"3,producer_version"`
 	// Domain is the model's own namespace, in reverse-DNS form.
-	Domain        string
-	ModelVersion  wire.Opt[int64]
-	DocString     string
-	Graph         *GraphProto
-	MetadataProps []StringStringEntryProto
-	TrainingInfo  []TrainingInfoProto
+	Domain        string                   `wire:"4,domain"`
+	ModelVersion  wire.Opt[int64]          `wire:"5,model_version"`
+	DocString     string                   `wire:"6,doc_string"`
+	Graph         *GraphProto              `wire:"7,graph"`
+	MetadataProps []StringStringEntryProto `wire:"14,metadata_props"`
+	TrainingInfo  []TrainingInfoProto      `wire:"20,training_info"`
 	// Functions are operators that the model defines for itself.
-	Functions []FunctionProto
+	Functions []FunctionProto `wire:"25,functions"`
 	// Configuration lists the device layouts that the model can be spread over.
-	Configuration []DeviceConfigurationProto
-	Wire          wire.State
+	Configuration []DeviceConfigurationProto `wire:"26,configuration"`
+	Wire          wire.State                 `wire:"proto2,onnx.ModelProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *ModelProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.ModelProto", &m.Wire)
-	l.Int64(1, "ir_version", &m.IrVersion)
-	l.String(2, "producer_name", &m.ProducerName)
-	l.String(3, "producer_version", &m.ProducerVersion)
-	l.String(4, "domain", &m.Domain)
-	l.Int64(5, "model_version", wire.Optional(l, &m.ModelVersion))
-	l.String(6, "doc_string", &m.DocString)
-	wire.Submessage(l, 7, "graph", &m.Graph)
-	wire.Messages(l, 8, "opset_import", &m.OpsetImport)
-	wire.Messages(l, 14, "metadata_props", &m.MetadataProps)
-	wire.Messages(l, 20, "training_info", &m.TrainingInfo)
-	wire.Messages(l, 25, "functions", &m.Functions)
-	wire.Messages(l, 26, "configuration", &m.Configuration)
-}
+// IsMessage implements [wire.Message].
+func (*ModelProto) IsMessage() {}
 
 // OperatorSetIdProto names one version of a set of operators.
 type OperatorSetIdProto struct {
 	// Domain is "" or "ai.onnx" for the standard operators.
-	Domain  string
-	Version int64
-	Wire    wire.State
+	Domain  string     `wire:"1,domain"`
+	Version int64      `wire:"2,version"`
+	Wire    wire.State `wire:"proto2,onnx.OperatorSetIdProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *OperatorSetIdProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.OperatorSetIdProto", &m.Wire)
-	l.String(1, "domain", &m.Domain)
-	l.Int64(2, "version", &m.Version)
-}
+// IsMessage implements [wire.Message].
+func (*OperatorSetIdProto) IsMessage() {}
 
 // StringStringEntryProto is a key and a value. ONNX uses lists of them in place of maps.
 type StringStringEntryProto struct {
-	Key   string
-	Value string
-	Wire  wire.State
+	Key   string     `wire:"1,key"`
+	Value string     `wire:"2,value"`
+	Wire  wire.State `wire:"proto2,onnx.StringStringEntryProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *StringStringEntryProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.StringStringEntryProto", &m.Wire)
-	l.String(1, "key", &m.Key)
-	l.String(2, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*StringStringEntryProto) IsMessage() {}
 
 // TrainingInfoProto says how to train a model. Each binding maps the name of
 // an initializer to the graph output that replaces it.
 type TrainingInfoProto struct {
 	// Initialization computes starting weights.
-	Initialization *GraphProto
+	Initialization *GraphProto `wire:"1,initialization"`
 	// Algorithm is one training step.
-	Algorithm             *GraphProto
-	InitializationBinding []StringStringEntryProto
-	UpdateBinding         []StringStringEntryProto
-	Wire                  wire.State
+	Algorithm             *GraphProto              `wire:"2,algorithm"`
+	InitializationBinding []StringStringEntryProto `wire:"3,initialization_binding"`
+	UpdateBinding         []StringStringEntryProto `wire:"4,update_binding"`
+	Wire                  wire.State               `wire:"proto2,onnx.TrainingInfoProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *TrainingInfoProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TrainingInfoProto", &m.Wire)
-	wire.Submessage(l, 1, "initialization", &m.Initialization)
-	wire.Submessage(l, 2, "algorithm", &m.Algorithm)
-	wire.Messages(l, 3, "initialization_binding", &m.InitializationBinding)
-	wire.Messages(l, 4, "update_binding", &m.UpdateBinding)
-}
+// IsMessage implements [wire.Message].
+func (*TrainingInfoProto) IsMessage() {}
 
 // Version is a release of the file format, as found in [ModelProto.IrVersion].
 type Version int32

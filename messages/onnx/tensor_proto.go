@@ -5,89 +5,58 @@ import "github.com/attrwire/attrwire/wire"
 // TensorProto is a tensor. Its elements are in RawData, in the one typed field
 // that suits DataType, or in another file.
 type TensorProto struct {
-	Name string
+	Name string `wire:"8,name"`
 	// Dims is the shape; a scalar has none.
-	Dims         []int64
-	DataType     DataType
-	DataLocation DataLocation
+	Dims         []int64      `wire:"1,dims"`
+	DataType     DataType     `wire:"2,data_type"`
+	DataLocation DataLocation `wire:"14,data_location,enum,max=1"`
 	// RawData holds fixed-width elements, little-endian and row-major.
-	RawData []byte
+	RawData []byte `wire:"9,raw_data"`
 	// FloatData also holds complex64, as pairs.
-	FloatData []float32
+	FloatData []float32 `wire:"4,float_data,packed"`
 	// Int32Data also holds bool, the narrower integers, and the bits of the narrower floats.
-	Int32Data  []int32
-	StringData [][]byte
-	Int64Data  []int64
+	Int32Data  []int32  `wire:"5,int32_data,packed"`
+	StringData [][]byte `wire:"6,string_data"`
+	Int64Data  []int64  `wire:"7,int64_data,packed"`
 	// DoubleData also holds complex128, as pairs.
-	DoubleData []float64
+	DoubleData []float64 `wire:"10,double_data,packed"`
 	// Uint64Data also holds uint32.
-	Uint64Data []uint64
+	Uint64Data []uint64 `wire:"11,uint64_data,packed"`
 	// ExternalData has the keys location, offset, length and checksum.
-	ExternalData []StringStringEntryProto
+	ExternalData []StringStringEntryProto `wire:"13,external_data"`
 	// Segment is set when this is one part of a larger tensor.
-	Segment       *TensorProtoSegment
-	DocString     string
-	MetadataProps []StringStringEntryProto
-	Wire          wire.State
+	Segment       *TensorProtoSegment      `wire:"3,segment"`
+	DocString     string                   `wire:"12,doc_string"`
+	MetadataProps []StringStringEntryProto `wire:"16,metadata_props"`
+	Wire          wire.State               `wire:"proto2,onnx.TensorProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TensorProto", &m.Wire)
-	l.Int64s(1, "dims", &m.Dims)
-	l.Int32(2, "data_type", (*int32)(&m.DataType))
-	wire.Submessage(l, 3, "segment", &m.Segment)
-	l.Floats(4, "float_data", &m.FloatData)
-	l.Packed(true)
-	l.Int32s(5, "int32_data", &m.Int32Data)
-	l.Packed(true)
-	l.BytesList(6, "string_data", &m.StringData)
-	l.Int64s(7, "int64_data", &m.Int64Data)
-	l.Packed(true)
-	l.String(8, "name", &m.Name)
-	l.Bytes(9, "raw_data", &m.RawData)
-	l.Doubles(10, "double_data", &m.DoubleData)
-	l.Packed(true)
-	l.Uint64s(11, "uint64_data", &m.Uint64Data)
-	l.Packed(true)
-	l.String(12, "doc_string", &m.DocString)
-	wire.Messages(l, 13, "external_data", &m.ExternalData)
-	wire.ClosedEnum(l, 14, "data_location", &m.DataLocation, LocationExternal)
-	wire.Messages(l, 16, "metadata_props", &m.MetadataProps)
-}
+// IsMessage implements [wire.Message].
+func (*TensorProto) IsMessage() {}
 
 // TensorProtoSegment is the range of elements that one part of a tensor holds.
 type TensorProtoSegment struct {
-	Begin wire.Opt[int64]
-	End   wire.Opt[int64]
-	Wire  wire.State
+	Begin wire.Opt[int64] `wire:"1,begin"`
+	End   wire.Opt[int64] `wire:"2,end"`
+	Wire  wire.State      `wire:"proto2,onnx.TensorProto.Segment"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorProtoSegment) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TensorProto.Segment", &m.Wire)
-	l.Int64(1, "begin", wire.Optional(l, &m.Begin))
-	l.Int64(2, "end", wire.Optional(l, &m.End))
-}
+// IsMessage implements [wire.Message].
+func (*TensorProtoSegment) IsMessage() {}
 
 // SparseTensorProto is a tensor that lists only the elements that are not zero.
 type SparseTensorProto struct {
 	// Values is one-dimensional, and carries the tensor's name.
-	Values *TensorProto
+	Values *TensorProto `wire:"1,values"`
 	// Indices has, for each value, a flat index or a row of coordinates.
-	Indices *TensorProto
+	Indices *TensorProto `wire:"2,indices"`
 	// Dims is the shape of the dense tensor.
-	Dims []int64
-	Wire wire.State
+	Dims []int64    `wire:"3,dims"`
+	Wire wire.State `wire:"proto2,onnx.SparseTensorProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *SparseTensorProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.SparseTensorProto", &m.Wire)
-	wire.Submessage(l, 1, "values", &m.Values)
-	wire.Submessage(l, 2, "indices", &m.Indices)
-	l.Int64s(3, "dims", &m.Dims)
-}
+// IsMessage implements [wire.Message].
+func (*SparseTensorProto) IsMessage() {}
 
 // DataLocation says whether a tensor's data is in the message or in another file.
 type DataLocation int32

@@ -4,10 +4,10 @@ import "github.com/attrwire/attrwire/wire"
 
 // TypeProto is the type of a value.
 type TypeProto struct {
-	Value TypeValue
+	Value TypeValue `wire:"value"`
 	// Denotation says what the value stands for, such as IMAGE.
-	Denotation string
-	Wire       wire.State
+	Denotation string     `wire:"6,denotation"`
+	Wire       wire.State `wire:"proto2,onnx.TypeProto"`
 }
 
 // TypeValue is one of *[TypeProtoTensor], *[TypeProtoSequence], *[TypeProtoMap],
@@ -21,127 +21,103 @@ func (*TypeProtoOptional) isTypeValue()     {}
 func (*TypeProtoSparseTensor) isTypeValue() {}
 func (*TypeProtoOpaque) isTypeValue()       {}
 
-// Declare implements [wire.Message].
-func (m *TypeProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto", &m.Wire)
-	value := wire.Oneof(l, "value", &m.Value)
-	value.Case(1, "tensor_type", wire.MessageKind, (*TypeProtoTensor)(nil))
-	value.Case(4, "sequence_type", wire.MessageKind, (*TypeProtoSequence)(nil))
-	value.Case(5, "map_type", wire.MessageKind, (*TypeProtoMap)(nil))
-	l.String(6, "denotation", &m.Denotation)
-	value.Case(7, "opaque_type", wire.MessageKind, (*TypeProtoOpaque)(nil))
-	value.Case(8, "sparse_tensor_type", wire.MessageKind, (*TypeProtoSparseTensor)(nil))
-	value.Case(9, "optional_type", wire.MessageKind, (*TypeProtoOptional)(nil))
+// IsMessage implements [wire.Message].
+func (*TypeProto) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*TypeProto) Members(string) any { return (*typeProtoMembers)(nil) }
+
+type typeProtoMembers struct {
+	_ *TypeProtoTensor       `wire:"1,tensor_type"`
+	_ *TypeProtoSequence     `wire:"4,sequence_type"`
+	_ *TypeProtoMap          `wire:"5,map_type"`
+	_ *TypeProtoOpaque       `wire:"7,opaque_type"`
+	_ *TypeProtoSparseTensor `wire:"8,sparse_tensor_type"`
+	_ *TypeProtoOptional     `wire:"9,optional_type"`
 }
 
 // TypeProtoTensor is the type of a dense tensor.
 type TypeProtoTensor struct {
-	ElemType DataType
+	ElemType DataType `wire:"1,elem_type"`
 	// Shape is nil if even the rank is unknown.
-	Shape *TensorShapeProto
-	Wire  wire.State
+	Shape *TensorShapeProto `wire:"2,shape"`
+	Wire  wire.State        `wire:"proto2,onnx.TypeProto.Tensor"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeProtoTensor) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto.Tensor", &m.Wire)
-	l.Int32(1, "elem_type", (*int32)(&m.ElemType))
-	wire.Submessage(l, 2, "shape", &m.Shape)
-}
+// IsMessage implements [wire.Message].
+func (*TypeProtoTensor) IsMessage() {}
 
 // TypeProtoSparseTensor is the type of a sparse tensor.
 type TypeProtoSparseTensor struct {
-	ElemType DataType
-	Shape    *TensorShapeProto
-	Wire     wire.State
+	ElemType DataType          `wire:"1,elem_type"`
+	Shape    *TensorShapeProto `wire:"2,shape"`
+	Wire     wire.State        `wire:"proto2,onnx.TypeProto.SparseTensor"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeProtoSparseTensor) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto.SparseTensor", &m.Wire)
-	l.Int32(1, "elem_type", (*int32)(&m.ElemType))
-	wire.Submessage(l, 2, "shape", &m.Shape)
-}
+// IsMessage implements [wire.Message].
+func (*TypeProtoSparseTensor) IsMessage() {}
 
 // TypeProtoSequence is the type of a list of values.
 type TypeProtoSequence struct {
-	ElemType *TypeProto
-	Wire     wire.State
+	ElemType *TypeProto `wire:"1,elem_type"`
+	Wire     wire.State `wire:"proto2,onnx.TypeProto.Sequence"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeProtoSequence) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto.Sequence", &m.Wire)
-	wire.Submessage(l, 1, "elem_type", &m.ElemType)
-}
+// IsMessage implements [wire.Message].
+func (*TypeProtoSequence) IsMessage() {}
 
 // TypeProtoMap is the type of a map from integers or strings to values.
 type TypeProtoMap struct {
-	KeyType   DataType
-	ValueType *TypeProto
-	Wire      wire.State
+	KeyType   DataType   `wire:"1,key_type"`
+	ValueType *TypeProto `wire:"2,value_type"`
+	Wire      wire.State `wire:"proto2,onnx.TypeProto.Map"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeProtoMap) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto.Map", &m.Wire)
-	l.Int32(1, "key_type", (*int32)(&m.KeyType))
-	wire.Submessage(l, 2, "value_type", &m.ValueType)
-}
+// IsMessage implements [wire.Message].
+func (*TypeProtoMap) IsMessage() {}
 
 // TypeProtoOptional is the type of a value that may be absent.
 type TypeProtoOptional struct {
-	ElemType *TypeProto
-	Wire     wire.State
+	ElemType *TypeProto `wire:"1,elem_type"`
+	Wire     wire.State `wire:"proto2,onnx.TypeProto.Optional"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeProtoOptional) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto.Optional", &m.Wire)
-	wire.Submessage(l, 1, "elem_type", &m.ElemType)
-}
+// IsMessage implements [wire.Message].
+func (*TypeProtoOptional) IsMessage() {}
 
 // TypeProtoOpaque is a type that only some runtime knows, by name.
 type TypeProtoOpaque struct {
-	Domain string
-	Name   string
-	Wire   wire.State
+	Domain string     `wire:"1,domain"`
+	Name   string     `wire:"2,name"`
+	Wire   wire.State `wire:"proto2,onnx.TypeProto.Opaque"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeProtoOpaque) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TypeProto.Opaque", &m.Wire)
-	l.String(1, "domain", &m.Domain)
-	l.String(2, "name", &m.Name)
-}
+// IsMessage implements [wire.Message].
+func (*TypeProtoOpaque) IsMessage() {}
 
 // TensorShapeProto is a shape of known rank.
 type TensorShapeProto struct {
-	Dim  []TensorShapeProtoDimension
-	Wire wire.State
+	Dim  []TensorShapeProtoDimension `wire:"1,dim"`
+	Wire wire.State                  `wire:"proto2,onnx.TensorShapeProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorShapeProto) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TensorShapeProto", &m.Wire)
-	wire.Messages(l, 1, "dim", &m.Dim)
-}
+// IsMessage implements [wire.Message].
+func (*TensorShapeProto) IsMessage() {}
 
 // TensorShapeProtoDimension is one axis of a shape.
 type TensorShapeProtoDimension struct {
 	// Value is nil if the size is unknown.
-	Value DimSize
+	Value DimSize `wire:"value"`
 	// Denotation says what the axis stands for, such as DATA_BATCH.
-	Denotation string
-	Wire       wire.State
+	Denotation string     `wire:"3,denotation"`
+	Wire       wire.State `wire:"proto2,onnx.TensorShapeProto.Dimension"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorShapeProtoDimension) Declare(l *wire.Layout) {
-	l.Proto2("onnx.TensorShapeProto.Dimension", &m.Wire)
-	declareDimSize(l, "value", &m.Value)
-	l.String(3, "denotation", &m.Denotation)
-}
+// IsMessage implements [wire.Message].
+func (*TensorShapeProtoDimension) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*TensorShapeProtoDimension) Members(string) any { return (*dimSizeMembers)(nil) }
 
 // DimSize is a [DimValue] or a [DimParam].
 type DimSize interface{ isDimSize() }
@@ -155,8 +131,7 @@ type DimParam string
 func (DimValue) isDimSize() {}
 func (DimParam) isDimSize() {}
 
-func declareDimSize(l *wire.Layout, oneof string, field *DimSize) {
-	size := wire.Oneof(l, oneof, field)
-	size.Case(1, "dim_value", wire.Int64Kind, DimValue(0))
-	size.Case(2, "dim_param", wire.StringKind, DimParam(""))
+type dimSizeMembers struct {
+	_ DimValue `wire:"1,dim_value"`
+	_ DimParam `wire:"2,dim_param"`
 }

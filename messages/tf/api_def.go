@@ -4,109 +4,75 @@ import "github.com/attrwire/attrwire/wire"
 
 // ApiDefs is the content of an api_def file.
 type ApiDefs struct {
-	Op   []ApiDef
-	Wire wire.State
+	Op   []ApiDef   `wire:"1,op"`
+	Wire wire.State `wire:"proto3,tensorflow.ApiDefs"`
 }
 
-// Declare implements [wire.Message].
-func (m *ApiDefs) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.ApiDefs", &m.Wire)
-	wire.Messages(l, 1, "op", &m.Op)
-}
+// IsMessage implements [wire.Message].
+func (*ApiDefs) IsMessage() {}
 
 // ApiDef says how client libraries name and document an op. Several may
 // describe one op, each overriding parts of the one before.
 type ApiDef struct {
 	// GraphOpName is the name in the op's [OpDef].
-	GraphOpName        string
-	DeprecationMessage string
-	DeprecationVersion int32
-	Visibility         Visibility
+	GraphOpName        string     `wire:"1,graph_op_name"`
+	DeprecationMessage string     `wire:"12,deprecation_message"`
+	DeprecationVersion int32      `wire:"13,deprecation_version"`
+	Visibility         Visibility `wire:"2,visibility,enum"`
 	// Endpoint lists the op's names in the library, the main one first.
-	Endpoint []ApiDefEndpoint
-	InArg    []ApiDefArg
-	OutArg   []ApiDefArg
+	Endpoint []ApiDefEndpoint `wire:"3,endpoint"`
+	InArg    []ApiDefArg      `wire:"4,in_arg"`
+	OutArg   []ApiDefArg      `wire:"5,out_arg"`
 	// ArgOrder lists the original names of the inputs, in the library's order.
-	ArgOrder    []string
-	Attr        []ApiDefAttr
-	Summary     string
-	Description string
+	ArgOrder    []string     `wire:"11,arg_order"`
+	Attr        []ApiDefAttr `wire:"6,attr"`
+	Summary     string       `wire:"7,summary"`
+	Description string       `wire:"8,description"`
 	// DescriptionPrefix and DescriptionSuffix add to the description that is overridden.
-	DescriptionPrefix string
-	DescriptionSuffix string
-	Wire              wire.State
+	DescriptionPrefix string     `wire:"9,description_prefix"`
+	DescriptionSuffix string     `wire:"10,description_suffix"`
+	Wire              wire.State `wire:"proto3,tensorflow.ApiDef"`
 }
 
-// Declare implements [wire.Message].
-func (m *ApiDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.ApiDef", &m.Wire)
-	l.String(1, "graph_op_name", &m.GraphOpName)
-	wire.OpenEnum(l, 2, "visibility", &m.Visibility)
-	wire.Messages(l, 3, "endpoint", &m.Endpoint)
-	wire.Messages(l, 4, "in_arg", &m.InArg)
-	wire.Messages(l, 5, "out_arg", &m.OutArg)
-	wire.Messages(l, 6, "attr", &m.Attr)
-	l.String(7, "summary", &m.Summary)
-	l.String(8, "description", &m.Description)
-	l.String(9, "description_prefix", &m.DescriptionPrefix)
-	l.String(10, "description_suffix", &m.DescriptionSuffix)
-	l.Strings(11, "arg_order", &m.ArgOrder)
-	l.String(12, "deprecation_message", &m.DeprecationMessage)
-	l.Int32(13, "deprecation_version", &m.DeprecationVersion)
-}
+// IsMessage implements [wire.Message].
+func (*ApiDef) IsMessage() {}
 
 // ApiDefEndpoint is one name under which a library offers an op.
 type ApiDefEndpoint struct {
-	Name               string
-	Deprecated         bool
-	DeprecationVersion int32
-	Wire               wire.State
+	Name               string     `wire:"1,name"`
+	Deprecated         bool       `wire:"3,deprecated"`
+	DeprecationVersion int32      `wire:"4,deprecation_version"`
+	Wire               wire.State `wire:"proto3,tensorflow.ApiDef.Endpoint"`
 }
 
-// Declare implements [wire.Message].
-func (m *ApiDefEndpoint) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.ApiDef.Endpoint", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Bool(3, "deprecated", &m.Deprecated)
-	l.Int32(4, "deprecation_version", &m.DeprecationVersion)
-}
+// IsMessage implements [wire.Message].
+func (*ApiDefEndpoint) IsMessage() {}
 
 // ApiDefArg renames or documents an input or an output.
 type ApiDefArg struct {
-	Name        string
-	RenameTo    string
-	Description string
-	Wire        wire.State
+	Name        string     `wire:"1,name"`
+	RenameTo    string     `wire:"2,rename_to"`
+	Description string     `wire:"3,description"`
+	Wire        wire.State `wire:"proto3,tensorflow.ApiDef.Arg"`
 }
 
-// Declare implements [wire.Message].
-func (m *ApiDefArg) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.ApiDef.Arg", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.String(2, "rename_to", &m.RenameTo)
-	l.String(3, "description", &m.Description)
-}
+// IsMessage implements [wire.Message].
+func (*ApiDefArg) IsMessage() {}
 
 // ApiDefAttr renames or documents an attribute, or changes its default.
 type ApiDefAttr struct {
 	// Name is the attribute's name in graphs.
-	Name string
+	Name string `wire:"1,name"`
 	// RenameTo is its name in the library.
-	RenameTo string
+	RenameTo string `wire:"2,rename_to"`
 	// DefaultValue applies to new nodes only: graphs still fall back on the OpDef's.
-	DefaultValue *AttrValue
-	Description  string
-	Wire         wire.State
+	DefaultValue *AttrValue `wire:"3,default_value"`
+	Description  string     `wire:"4,description"`
+	Wire         wire.State `wire:"proto3,tensorflow.ApiDef.Attr"`
 }
 
-// Declare implements [wire.Message].
-func (m *ApiDefAttr) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.ApiDef.Attr", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.String(2, "rename_to", &m.RenameTo)
-	wire.Submessage(l, 3, "default_value", &m.DefaultValue)
-	l.String(4, "description", &m.Description)
-}
+// IsMessage implements [wire.Message].
+func (*ApiDefAttr) IsMessage() {}
 
 // Visibility says whether client libraries offer an op.
 type Visibility int32

@@ -5,8 +5,8 @@ import "github.com/attrwire/attrwire/wire"
 // AttrValue is the value of one attribute of a node.
 type AttrValue struct {
 	// Value is nil if none is set, which TensorFlow reads as an empty list.
-	Value AttrKind
-	Wire  wire.State
+	Value AttrKind   `wire:"value"`
+	Wire  wire.State `wire:"proto3,tensorflow.AttrValue"`
 }
 
 // AttrKind is one of [AttrBytes], [AttrInt], [AttrFloat], [AttrBool],
@@ -44,59 +44,48 @@ func (*AttrValueListValue) isAttrKind() {}
 func (*NameAttrList) isAttrKind()       {}
 func (AttrPlaceholder) isAttrKind()     {}
 
-// Declare implements [wire.Message].
-func (m *AttrValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.AttrValue", &m.Wire)
-	value := wire.Oneof(l, "value", &m.Value)
-	value.Case(1, "list", wire.MessageKind, (*AttrValueListValue)(nil))
-	value.Case(2, "s", wire.BytesKind, AttrBytes(nil))
-	value.Case(3, "i", wire.Int64Kind, AttrInt(0))
-	value.Case(4, "f", wire.FloatKind, AttrFloat(0))
-	value.Case(5, "b", wire.BoolKind, AttrBool(false))
-	value.Case(6, "type", wire.EnumKind, DataType(0))
-	value.Case(7, "shape", wire.MessageKind, (*TensorShapeProto)(nil))
-	value.Case(8, "tensor", wire.MessageKind, (*TensorProto)(nil))
-	value.Case(9, "placeholder", wire.StringKind, AttrPlaceholder(""))
-	value.Case(10, "func", wire.MessageKind, (*NameAttrList)(nil))
+// IsMessage implements [wire.Message].
+func (*AttrValue) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*AttrValue) Members(string) any { return (*attrValueMembers)(nil) }
+
+type attrValueMembers struct {
+	_ *AttrValueListValue `wire:"1,list"`
+	_ AttrBytes           `wire:"2,s"`
+	_ AttrInt             `wire:"3,i"`
+	_ AttrFloat           `wire:"4,f"`
+	_ AttrBool            `wire:"5,b"`
+	_ DataType            `wire:"6,type,enum"`
+	_ *TensorShapeProto   `wire:"7,shape"`
+	_ *TensorProto        `wire:"8,tensor"`
+	_ AttrPlaceholder     `wire:"9,placeholder"`
+	_ *NameAttrList       `wire:"10,func"`
 }
 
 // AttrValueListValue is an attribute of a list type. At most one field has
 // elements, so an empty list does not show its type.
 type AttrValueListValue struct {
-	S      [][]byte
-	I      []int64
-	F      []float32
-	B      []bool
-	Type   []DataType
-	Shape  []TensorShapeProto
-	Tensor []TensorProto
-	Func   []NameAttrList
-	Wire   wire.State
+	S      [][]byte           `wire:"2,s"`
+	I      []int64            `wire:"3,i"`
+	F      []float32          `wire:"4,f"`
+	B      []bool             `wire:"5,b"`
+	Type   []DataType         `wire:"6,type,enum"`
+	Shape  []TensorShapeProto `wire:"7,shape"`
+	Tensor []TensorProto      `wire:"8,tensor"`
+	Func   []NameAttrList     `wire:"9,func"`
+	Wire   wire.State         `wire:"proto3,tensorflow.AttrValue.ListValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *AttrValueListValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.AttrValue.ListValue", &m.Wire)
-	l.BytesList(2, "s", &m.S)
-	l.Int64s(3, "i", &m.I)
-	l.Floats(4, "f", &m.F)
-	l.Bools(5, "b", &m.B)
-	wire.OpenEnums(l, 6, "type", &m.Type)
-	wire.Messages(l, 7, "shape", &m.Shape)
-	wire.Messages(l, 8, "tensor", &m.Tensor)
-	wire.Messages(l, 9, "func", &m.Func)
-}
+// IsMessage implements [wire.Message].
+func (*AttrValueListValue) IsMessage() {}
 
 // NameAttrList refers to a function or an op, and gives it attributes.
 type NameAttrList struct {
-	Name string
-	Attr wire.Map[string, AttrValue]
-	Wire wire.State
+	Name string                      `wire:"1,name"`
+	Attr wire.Map[string, AttrValue] `wire:"2,attr"`
+	Wire wire.State                  `wire:"proto3,tensorflow.NameAttrList"`
 }
 
-// Declare implements [wire.Message].
-func (m *NameAttrList) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.NameAttrList", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.MessageMap(l, 2, "attr", &m.Attr)
-}
+// IsMessage implements [wire.Message].
+func (*NameAttrList) IsMessage() {}

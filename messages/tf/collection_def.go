@@ -4,8 +4,8 @@ import "github.com/attrwire/attrwire/wire"
 
 // CollectionDef is a group of nodes or values that a meta graph keeps under a name.
 type CollectionDef struct {
-	Kind CollectionKind
-	Wire wire.State
+	Kind CollectionKind `wire:"kind"`
+	Wire wire.State     `wire:"proto3,tensorflow.CollectionDef"`
 }
 
 // CollectionKind is one of *[CollectionDefNodeList], *[CollectionDefBytesList],
@@ -18,73 +18,61 @@ func (*CollectionDefInt64List) isCollectionKind() {}
 func (*CollectionDefFloatList) isCollectionKind() {}
 func (*CollectionDefAnyList) isCollectionKind()   {}
 
-// Declare implements [wire.Message].
-func (m *CollectionDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CollectionDef", &m.Wire)
-	kind := wire.Oneof(l, "kind", &m.Kind)
-	kind.Case(1, "node_list", wire.MessageKind, (*CollectionDefNodeList)(nil))
-	kind.Case(2, "bytes_list", wire.MessageKind, (*CollectionDefBytesList)(nil))
-	kind.Case(3, "int64_list", wire.MessageKind, (*CollectionDefInt64List)(nil))
-	kind.Case(4, "float_list", wire.MessageKind, (*CollectionDefFloatList)(nil))
-	kind.Case(5, "any_list", wire.MessageKind, (*CollectionDefAnyList)(nil))
+// IsMessage implements [wire.Message].
+func (*CollectionDef) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*CollectionDef) Members(string) any { return (*collectionDefMembers)(nil) }
+
+type collectionDefMembers struct {
+	_ *CollectionDefNodeList  `wire:"1,node_list"`
+	_ *CollectionDefBytesList `wire:"2,bytes_list"`
+	_ *CollectionDefInt64List `wire:"3,int64_list"`
+	_ *CollectionDefFloatList `wire:"4,float_list"`
+	_ *CollectionDefAnyList   `wire:"5,any_list"`
 }
 
 // CollectionDefNodeList is a collection of the names of nodes or tensors.
 type CollectionDefNodeList struct {
-	Value []string
-	Wire  wire.State
+	Value []string   `wire:"1,value"`
+	Wire  wire.State `wire:"proto3,tensorflow.CollectionDef.NodeList"`
 }
 
-// Declare implements [wire.Message].
-func (m *CollectionDefNodeList) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CollectionDef.NodeList", &m.Wire)
-	l.Strings(1, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*CollectionDefNodeList) IsMessage() {}
 
 // CollectionDefBytesList is a collection of strings or of encoded messages.
 type CollectionDefBytesList struct {
-	Value [][]byte
-	Wire  wire.State
+	Value [][]byte   `wire:"1,value"`
+	Wire  wire.State `wire:"proto3,tensorflow.CollectionDef.BytesList"`
 }
 
-// Declare implements [wire.Message].
-func (m *CollectionDefBytesList) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CollectionDef.BytesList", &m.Wire)
-	l.BytesList(1, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*CollectionDefBytesList) IsMessage() {}
 
 // CollectionDefInt64List is a collection of integers.
 type CollectionDefInt64List struct {
-	Value []int64
-	Wire  wire.State
+	Value []int64    `wire:"1,value"`
+	Wire  wire.State `wire:"proto3,tensorflow.CollectionDef.Int64List"`
 }
 
-// Declare implements [wire.Message].
-func (m *CollectionDefInt64List) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CollectionDef.Int64List", &m.Wire)
-	l.Int64s(1, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*CollectionDefInt64List) IsMessage() {}
 
 // CollectionDefFloatList is a collection of floats.
 type CollectionDefFloatList struct {
-	Value []float32
-	Wire  wire.State
+	Value []float32  `wire:"1,value"`
+	Wire  wire.State `wire:"proto3,tensorflow.CollectionDef.FloatList"`
 }
 
-// Declare implements [wire.Message].
-func (m *CollectionDefFloatList) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CollectionDef.FloatList", &m.Wire)
-	l.Floats(1, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*CollectionDefFloatList) IsMessage() {}
 
 // CollectionDefAnyList is a collection of messages that name their types.
 type CollectionDefAnyList struct {
-	Value []Any
-	Wire  wire.State
+	Value []Any      `wire:"1,value"`
+	Wire  wire.State `wire:"proto3,tensorflow.CollectionDef.AnyList"`
 }
 
-// Declare implements [wire.Message].
-func (m *CollectionDefAnyList) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CollectionDef.AnyList", &m.Wire)
-	wire.Messages(l, 1, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*CollectionDefAnyList) IsMessage() {}

@@ -4,11 +4,11 @@ import "github.com/attrwire/attrwire/wire"
 
 // FullTypeDef is a type expression, such as a dataset of int32 tensors.
 type FullTypeDef struct {
-	TypeId FullTypeId
-	Args   []FullTypeDef
+	TypeId FullTypeId    `wire:"1,type_id,enum"`
+	Args   []FullTypeDef `wire:"2,args"`
 	// Attr is a literal, or the name of a type variable.
-	Attr FullTypeAttr
-	Wire wire.State
+	Attr FullTypeAttr `wire:"attr"`
+	Wire wire.State   `wire:"proto3,tensorflow.FullTypeDef"`
 }
 
 // FullTypeAttr is a [FullTypeString] or a [FullTypeInt].
@@ -23,14 +23,15 @@ type FullTypeInt int64
 func (FullTypeString) isFullTypeAttr() {}
 func (FullTypeInt) isFullTypeAttr()    {}
 
-// Declare implements [wire.Message].
-func (m *FullTypeDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.FullTypeDef", &m.Wire)
-	wire.OpenEnum(l, 1, "type_id", &m.TypeId)
-	wire.Messages(l, 2, "args", &m.Args)
-	attr := wire.Oneof(l, "attr", &m.Attr)
-	attr.Case(3, "s", wire.StringKind, FullTypeString(""))
-	attr.Case(4, "i", wire.Int64Kind, FullTypeInt(0))
+// IsMessage implements [wire.Message].
+func (*FullTypeDef) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*FullTypeDef) Members(string) any { return (*fullTypeDefMembers)(nil) }
+
+type fullTypeDefMembers struct {
+	_ FullTypeString `wire:"3,s"`
+	_ FullTypeInt    `wire:"4,i"`
 }
 
 // FullTypeId is the constructor of a [FullTypeDef].

@@ -4,59 +4,40 @@ import "github.com/attrwire/attrwire/wire"
 
 // GraphDebugInfo holds the stack traces at which nodes were made. Its schema is proto2.
 type GraphDebugInfo struct {
-	Files      []string
-	FramesById wire.Map[uint64, GraphDebugInfoFileLineCol]
-	TracesById wire.Map[uint64, GraphDebugInfoStackTrace]
+	Files      []string                                    `wire:"1,files"`
+	FramesById wire.Map[uint64, GraphDebugInfoFileLineCol] `wire:"4,frames_by_id,fixed64"`
+	TracesById wire.Map[uint64, GraphDebugInfoStackTrace]  `wire:"6,traces_by_id,fixed64"`
 	// Traces is the older form, by node name.
-	Traces wire.Map[string, GraphDebugInfoStackTrace]
+	Traces wire.Map[string, GraphDebugInfoStackTrace] `wire:"2,traces"`
 	// NameToTraceId maps "node@function" to a key of TracesById.
-	NameToTraceId wire.Map[string, uint64]
-	Wire          wire.State
+	NameToTraceId wire.Map[string, uint64] `wire:"5,name_to_trace_id,string,fixed64"`
+	Wire          wire.State               `wire:"proto2,tensorflow.GraphDebugInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphDebugInfo) Declare(l *wire.Layout) {
-	l.Proto2("tensorflow.GraphDebugInfo", &m.Wire)
-	l.Strings(1, "files", &m.Files)
-	wire.MessageMap(l, 2, "traces", &m.Traces)
-	wire.MapField(l, 4, "frames_by_id", &m.FramesById, wire.Fixed64Kind, wire.MessageKind)
-	wire.MapField(l, 5, "name_to_trace_id", &m.NameToTraceId, wire.StringKind, wire.Fixed64Kind)
-	wire.MapField(l, 6, "traces_by_id", &m.TracesById, wire.Fixed64Kind, wire.MessageKind)
-}
+// IsMessage implements [wire.Message].
+func (*GraphDebugInfo) IsMessage() {}
 
 // GraphDebugInfoFileLineCol is one frame of a stack trace.
 type GraphDebugInfoFileLineCol struct {
 	// FileIndex is a position in [GraphDebugInfo.Files].
-	FileIndex wire.Opt[int32]
-	Line      wire.Opt[int32]
-	Col       wire.Opt[int32]
-	Func      string
+	FileIndex wire.Opt[int32] `wire:"1,file_index"`
+	Line      wire.Opt[int32] `wire:"2,line"`
+	Col       wire.Opt[int32] `wire:"3,col"`
+	Func      string          `wire:"4,func"`
 	// Code is the text of the line.
-	Code string
-	Wire wire.State
+	Code string     `wire:"5,code"`
+	Wire wire.State `wire:"proto2,tensorflow.GraphDebugInfo.FileLineCol"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphDebugInfoFileLineCol) Declare(l *wire.Layout) {
-	l.Proto2("tensorflow.GraphDebugInfo.FileLineCol", &m.Wire)
-	l.Int32(1, "file_index", wire.Optional(l, &m.FileIndex))
-	l.Int32(2, "line", wire.Optional(l, &m.Line))
-	l.Int32(3, "col", wire.Optional(l, &m.Col))
-	l.String(4, "func", &m.Func)
-	l.String(5, "code", &m.Code)
-}
+// IsMessage implements [wire.Message].
+func (*GraphDebugInfoFileLineCol) IsMessage() {}
 
 // GraphDebugInfoStackTrace holds frames, or their keys in [GraphDebugInfo.FramesById].
 type GraphDebugInfoStackTrace struct {
-	FileLineCols []GraphDebugInfoFileLineCol
-	FrameId      []uint64
-	Wire         wire.State
+	FileLineCols []GraphDebugInfoFileLineCol `wire:"1,file_line_cols"`
+	FrameId      []uint64                    `wire:"2,frame_id,fixed64,packed"`
+	Wire         wire.State                  `wire:"proto2,tensorflow.GraphDebugInfo.StackTrace"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphDebugInfoStackTrace) Declare(l *wire.Layout) {
-	l.Proto2("tensorflow.GraphDebugInfo.StackTrace", &m.Wire)
-	wire.Messages(l, 1, "file_line_cols", &m.FileLineCols)
-	l.Fixed64s(2, "frame_id", &m.FrameId)
-	l.Packed(true)
-}
+// IsMessage implements [wire.Message].
+func (*GraphDebugInfoStackTrace) IsMessage() {}

@@ -4,80 +4,55 @@ import "github.com/attrwire/attrwire/wire"
 
 // GraphDef is a graph: the whole of a frozen .pb file, or part of a [MetaGraphDef].
 type GraphDef struct {
-	Node     []NodeDef
-	Versions *VersionDef
+	Node     []NodeDef   `wire:"1,node"`
+	Versions *VersionDef `wire:"4,versions"`
 	// Version is no longer used: see Versions.
-	Version   int32
-	Library   *FunctionDefLibrary
-	DebugInfo *GraphDebugInfo
-	Wire      wire.State
+	Version   int32               `wire:"3,version"`
+	Library   *FunctionDefLibrary `wire:"2,library"`
+	DebugInfo *GraphDebugInfo     `wire:"5,debug_info"`
+	Wire      wire.State          `wire:"proto3,tensorflow.GraphDef"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphDef", &m.Wire)
-	wire.Messages(l, 1, "node", &m.Node)
-	wire.Submessage(l, 2, "library", &m.Library)
-	l.Int32(3, "version", &m.Version)
-	wire.Submessage(l, 4, "versions", &m.Versions)
-	wire.Submessage(l, 5, "debug_info", &m.DebugInfo)
-}
+// IsMessage implements [wire.Message].
+func (*GraphDef) IsMessage() {}
 
 // NodeDef is one call of an op or a function.
 type NodeDef struct {
-	Name string
-	Op   string
+	Name string `wire:"1,name"`
+	Op   string `wire:"2,op"`
 	// Input has "node" or "node:port" for data, and then "^node" for what must run first.
-	Input []string
+	Input []string `wire:"3,input"`
 	// Device constrains where the node runs, as in "/device:GPU:0".
-	Device string
+	Device string `wire:"4,device"`
 	// Attr may leave out attributes that have their default value.
-	Attr                  wire.Map[string, AttrValue]
-	ExperimentalDebugInfo *NodeDefExperimentalDebugInfo
+	Attr                  wire.Map[string, AttrValue]   `wire:"5,attr"`
+	ExperimentalDebugInfo *NodeDefExperimentalDebugInfo `wire:"6,experimental_debug_info"`
 	// ExperimentalType is the type of the node's outputs.
-	ExperimentalType *FullTypeDef
-	Wire             wire.State
+	ExperimentalType *FullTypeDef `wire:"7,experimental_type"`
+	Wire             wire.State   `wire:"proto3,tensorflow.NodeDef"`
 }
 
-// Declare implements [wire.Message].
-func (m *NodeDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.NodeDef", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.String(2, "op", &m.Op)
-	l.Strings(3, "input", &m.Input)
-	l.String(4, "device", &m.Device)
-	wire.MessageMap(l, 5, "attr", &m.Attr)
-	wire.Submessage(l, 6, "experimental_debug_info", &m.ExperimentalDebugInfo)
-	wire.Submessage(l, 7, "experimental_type", &m.ExperimentalType)
-}
+// IsMessage implements [wire.Message].
+func (*NodeDef) IsMessage() {}
 
 // NodeDefExperimentalDebugInfo names the nodes that an optimizer merged into one.
 type NodeDefExperimentalDebugInfo struct {
-	OriginalNodeNames []string
-	OriginalFuncNames []string
-	Wire              wire.State
+	OriginalNodeNames []string   `wire:"1,original_node_names"`
+	OriginalFuncNames []string   `wire:"2,original_func_names"`
+	Wire              wire.State `wire:"proto3,tensorflow.NodeDef.ExperimentalDebugInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *NodeDefExperimentalDebugInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.NodeDef.ExperimentalDebugInfo", &m.Wire)
-	l.Strings(1, "original_node_names", &m.OriginalNodeNames)
-	l.Strings(2, "original_func_names", &m.OriginalFuncNames)
-}
+// IsMessage implements [wire.Message].
+func (*NodeDefExperimentalDebugInfo) IsMessage() {}
 
 // VersionDef says which version wrote some data, and which may read it.
 type VersionDef struct {
-	Producer    int32
-	MinConsumer int32
+	Producer    int32 `wire:"1,producer"`
+	MinConsumer int32 `wire:"2,min_consumer"`
 	// BadConsumers are versions that must not read it.
-	BadConsumers []int32
-	Wire         wire.State
+	BadConsumers []int32    `wire:"3,bad_consumers"`
+	Wire         wire.State `wire:"proto3,tensorflow.VersionDef"`
 }
 
-// Declare implements [wire.Message].
-func (m *VersionDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.VersionDef", &m.Wire)
-	l.Int32(1, "producer", &m.Producer)
-	l.Int32(2, "min_consumer", &m.MinConsumer)
-	l.Int32s(3, "bad_consumers", &m.BadConsumers)
-}
+// IsMessage implements [wire.Message].
+func (*VersionDef) IsMessage() {}

@@ -5,151 +5,104 @@ import "github.com/attrwire/attrwire/wire"
 // GraphTransferInfo is a graph flattened for another processor. Its parts refer
 // to each other by node id.
 type GraphTransferInfo struct {
-	NodeInfo            []GraphTransferNodeInfo
-	ConstNodeInfo       []GraphTransferConstNodeInfo
-	NodeInputInfo       []GraphTransferNodeInputInfo
-	NodeOutputInfo      []GraphTransferNodeOutputInfo
-	GraphInputNodeInfo  []GraphTransferGraphInputNodeInfo
-	GraphOutputNodeInfo []GraphTransferGraphOutputNodeInfo
-	Destination         Destination
-	Wire                wire.State
+	NodeInfo            []GraphTransferNodeInfo            `wire:"1,node_info"`
+	ConstNodeInfo       []GraphTransferConstNodeInfo       `wire:"2,const_node_info"`
+	NodeInputInfo       []GraphTransferNodeInputInfo       `wire:"3,node_input_info"`
+	NodeOutputInfo      []GraphTransferNodeOutputInfo      `wire:"4,node_output_info"`
+	GraphInputNodeInfo  []GraphTransferGraphInputNodeInfo  `wire:"5,graph_input_node_info"`
+	GraphOutputNodeInfo []GraphTransferGraphOutputNodeInfo `wire:"6,graph_output_node_info"`
+	Destination         Destination                        `wire:"7,destination,enum"`
+	Wire                wire.State                         `wire:"proto3,tensorflow.GraphTransferInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferInfo", &m.Wire)
-	wire.Messages(l, 1, "node_info", &m.NodeInfo)
-	wire.Messages(l, 2, "const_node_info", &m.ConstNodeInfo)
-	wire.Messages(l, 3, "node_input_info", &m.NodeInputInfo)
-	wire.Messages(l, 4, "node_output_info", &m.NodeOutputInfo)
-	wire.Messages(l, 5, "graph_input_node_info", &m.GraphInputNodeInfo)
-	wire.Messages(l, 6, "graph_output_node_info", &m.GraphOutputNodeInfo)
-	wire.OpenEnum(l, 7, "destination", &m.Destination)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferInfo) IsMessage() {}
 
 // GraphTransferConstNodeInfo is a constant of a transferred graph.
 type GraphTransferConstNodeInfo struct {
-	Name   string
-	NodeId int32
+	Name   string `wire:"1,name"`
+	NodeId int32  `wire:"2,node_id"`
 	// Dtype and Data are both unset in a node that carries only a shape.
-	Dtype DataType
+	Dtype DataType `wire:"5,dtype,enum"`
 	// Shape is padded with leading ones to four dimensions by TensorFlow's writer.
-	Shape []int64
+	Shape []int64 `wire:"3,shape"`
 	// Data holds the elements as they lie in memory, row-major.
-	Data []byte
-	Wire wire.State
+	Data []byte     `wire:"4,data"`
+	Wire wire.State `wire:"proto3,tensorflow.GraphTransferConstNodeInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferConstNodeInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferConstNodeInfo", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int32(2, "node_id", &m.NodeId)
-	l.Int64s(3, "shape", &m.Shape)
-	l.Bytes(4, "data", &m.Data)
-	wire.OpenEnum(l, 5, "dtype", &m.Dtype)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferConstNodeInfo) IsMessage() {}
 
 // GraphTransferNodeInfo is a node of a transferred graph that is not a constant.
 type GraphTransferNodeInfo struct {
-	Name string
+	Name string `wire:"1,name"`
 	// TypeName is TensorFlow's name for the op.
-	TypeName string
-	NodeId   int32
+	TypeName string `wire:"3,type_name"`
+	NodeId   int32  `wire:"2,node_id"`
 	// SocOpId is the processor's number for the op.
-	SocOpId int32
+	SocOpId int32 `wire:"4,soc_op_id"`
 	// PaddingId is the processor's number for the padding mode.
-	PaddingId   int32
-	InputCount  int32
-	OutputCount int32
-	Wire        wire.State
+	PaddingId   int32      `wire:"5,padding_id"`
+	InputCount  int32      `wire:"6,input_count"`
+	OutputCount int32      `wire:"7,output_count"`
+	Wire        wire.State `wire:"proto3,tensorflow.GraphTransferNodeInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferNodeInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferNodeInfo", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int32(2, "node_id", &m.NodeId)
-	l.String(3, "type_name", &m.TypeName)
-	l.Int32(4, "soc_op_id", &m.SocOpId)
-	l.Int32(5, "padding_id", &m.PaddingId)
-	l.Int32(6, "input_count", &m.InputCount)
-	l.Int32(7, "output_count", &m.OutputCount)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferNodeInfo) IsMessage() {}
 
 // GraphTransferNodeInput is the output of another node that an input reads.
 type GraphTransferNodeInput struct {
-	NodeId     int32
-	OutputPort int32
-	Wire       wire.State
+	NodeId     int32      `wire:"1,node_id"`
+	OutputPort int32      `wire:"2,output_port"`
+	Wire       wire.State `wire:"proto3,tensorflow.GraphTransferNodeInput"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferNodeInput) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferNodeInput", &m.Wire)
-	l.Int32(1, "node_id", &m.NodeId)
-	l.Int32(2, "output_port", &m.OutputPort)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferNodeInput) IsMessage() {}
 
 // GraphTransferNodeInputInfo lists the inputs of one node.
 type GraphTransferNodeInputInfo struct {
-	NodeId    int32
-	NodeInput []GraphTransferNodeInput
-	Wire      wire.State
+	NodeId    int32                    `wire:"1,node_id"`
+	NodeInput []GraphTransferNodeInput `wire:"2,node_input"`
+	Wire      wire.State               `wire:"proto3,tensorflow.GraphTransferNodeInputInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferNodeInputInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferNodeInputInfo", &m.Wire)
-	l.Int32(1, "node_id", &m.NodeId)
-	wire.Messages(l, 2, "node_input", &m.NodeInput)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferNodeInputInfo) IsMessage() {}
 
 // GraphTransferNodeOutputInfo gives the room that each output of one node needs.
 type GraphTransferNodeOutputInfo struct {
-	NodeId      int32
-	MaxByteSize []int32
-	Wire        wire.State
+	NodeId      int32      `wire:"1,node_id"`
+	MaxByteSize []int32    `wire:"2,max_byte_size"`
+	Wire        wire.State `wire:"proto3,tensorflow.GraphTransferNodeOutputInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferNodeOutputInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferNodeOutputInfo", &m.Wire)
-	l.Int32(1, "node_id", &m.NodeId)
-	l.Int32s(2, "max_byte_size", &m.MaxByteSize)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferNodeOutputInfo) IsMessage() {}
 
 // GraphTransferGraphInputNodeInfo is an input of the whole graph.
 type GraphTransferGraphInputNodeInfo struct {
-	Name  string
-	Shape []int64
-	Dtype DataType
-	Wire  wire.State
+	Name  string     `wire:"1,name"`
+	Shape []int64    `wire:"2,shape"`
+	Dtype DataType   `wire:"3,dtype,enum"`
+	Wire  wire.State `wire:"proto3,tensorflow.GraphTransferGraphInputNodeInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferGraphInputNodeInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferGraphInputNodeInfo", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int64s(2, "shape", &m.Shape)
-	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferGraphInputNodeInfo) IsMessage() {}
 
 // GraphTransferGraphOutputNodeInfo is an output of the whole graph.
 type GraphTransferGraphOutputNodeInfo struct {
-	Name  string
-	Shape []int64
-	Dtype DataType
-	Wire  wire.State
+	Name  string     `wire:"1,name"`
+	Shape []int64    `wire:"2,shape"`
+	Dtype DataType   `wire:"3,dtype,enum"`
+	Wire  wire.State `wire:"proto3,tensorflow.GraphTransferGraphOutputNodeInfo"`
 }
 
-// Declare implements [wire.Message].
-func (m *GraphTransferGraphOutputNodeInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.GraphTransferGraphOutputNodeInfo", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.Int64s(2, "shape", &m.Shape)
-	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
-}
+// IsMessage implements [wire.Message].
+func (*GraphTransferGraphOutputNodeInfo) IsMessage() {}
 
 // Destination is the processor that a graph is transferred to.
 type Destination int32

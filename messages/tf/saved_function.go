@@ -4,86 +4,61 @@ import "github.com/attrwire/attrwire/wire"
 
 // SavedFunction is a tf.function, with the names of its traces.
 type SavedFunction struct {
-	ConcreteFunctions []string
-	FunctionSpec      *FunctionSpec
-	Wire              wire.State
+	ConcreteFunctions []string      `wire:"1,concrete_functions"`
+	FunctionSpec      *FunctionSpec `wire:"2,function_spec"`
+	Wire              wire.State    `wire:"proto3,tensorflow.SavedFunction"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedFunction) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedFunction", &m.Wire)
-	l.Strings(1, "concrete_functions", &m.ConcreteFunctions)
-	wire.Submessage(l, 2, "function_spec", &m.FunctionSpec)
-}
+// IsMessage implements [wire.Message].
+func (*SavedFunction) IsMessage() {}
 
 // SavedConcreteFunction describes one trace of a function.
 type SavedConcreteFunction struct {
 	// BoundInputs are the positions of the objects that it captures.
-	BoundInputs                 []int32
-	CanonicalizedInputSignature *StructuredValue
-	OutputSignature             *StructuredValue
-	Wire                        wire.State
+	BoundInputs                 []int32          `wire:"2,bound_inputs"`
+	CanonicalizedInputSignature *StructuredValue `wire:"3,canonicalized_input_signature"`
+	OutputSignature             *StructuredValue `wire:"4,output_signature"`
+	Wire                        wire.State       `wire:"proto3,tensorflow.SavedConcreteFunction"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedConcreteFunction) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedConcreteFunction", &m.Wire)
-	l.Int32s(2, "bound_inputs", &m.BoundInputs)
-	wire.Submessage(l, 3, "canonicalized_input_signature", &m.CanonicalizedInputSignature)
-	wire.Submessage(l, 4, "output_signature", &m.OutputSignature)
-}
+// IsMessage implements [wire.Message].
+func (*SavedConcreteFunction) IsMessage() {}
 
 // SavedBareConcreteFunction is a trace that was saved on its own, as signatures are.
 type SavedBareConcreteFunction struct {
-	ConcreteFunctionName string
+	ConcreteFunctionName string `wire:"1,concrete_function_name"`
 	// ArgumentKeywords names each tensor argument.
-	ArgumentKeywords           []string
-	AllowedPositionalArguments int64
-	FunctionSpec               *FunctionSpec
-	Wire                       wire.State
+	ArgumentKeywords           []string      `wire:"2,argument_keywords"`
+	AllowedPositionalArguments int64         `wire:"3,allowed_positional_arguments"`
+	FunctionSpec               *FunctionSpec `wire:"4,function_spec"`
+	Wire                       wire.State    `wire:"proto3,tensorflow.SavedBareConcreteFunction"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedBareConcreteFunction) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedBareConcreteFunction", &m.Wire)
-	l.String(1, "concrete_function_name", &m.ConcreteFunctionName)
-	l.Strings(2, "argument_keywords", &m.ArgumentKeywords)
-	l.Int64(3, "allowed_positional_arguments", &m.AllowedPositionalArguments)
-	wire.Submessage(l, 4, "function_spec", &m.FunctionSpec)
-}
+// IsMessage implements [wire.Message].
+func (*SavedBareConcreteFunction) IsMessage() {}
 
 // CapturedTensor is a tensor that one function takes from inside another.
 type CapturedTensor struct {
-	Name             string
-	ConcreteFunction string
-	Wire             wire.State
+	Name             string     `wire:"1,name"`
+	ConcreteFunction string     `wire:"2,concrete_function"`
+	Wire             wire.State `wire:"proto3,tensorflow.CapturedTensor"`
 }
 
-// Declare implements [wire.Message].
-func (m *CapturedTensor) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.CapturedTensor", &m.Wire)
-	l.String(1, "name", &m.Name)
-	l.String(2, "concrete_function", &m.ConcreteFunction)
-}
+// IsMessage implements [wire.Message].
+func (*CapturedTensor) IsMessage() {}
 
 // FunctionSpec is the Python signature of a tf.function.
 type FunctionSpec struct {
 	// Fullargspec is what inspect.getfullargspec returned.
-	Fullargspec    *StructuredValue
-	IsMethod       bool
-	JitCompile     JitCompile
-	InputSignature *StructuredValue
-	Wire           wire.State
+	Fullargspec    *StructuredValue `wire:"1,fullargspec"`
+	IsMethod       bool             `wire:"2,is_method"`
+	JitCompile     JitCompile       `wire:"6,jit_compile,enum"`
+	InputSignature *StructuredValue `wire:"5,input_signature"`
+	Wire           wire.State       `wire:"proto3,tensorflow.FunctionSpec"`
 }
 
-// Declare implements [wire.Message].
-func (m *FunctionSpec) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.FunctionSpec", &m.Wire)
-	wire.Submessage(l, 1, "fullargspec", &m.Fullargspec)
-	l.Bool(2, "is_method", &m.IsMethod)
-	wire.Submessage(l, 5, "input_signature", &m.InputSignature)
-	wire.OpenEnum(l, 6, "jit_compile", &m.JitCompile)
-}
+// IsMessage implements [wire.Message].
+func (*FunctionSpec) IsMessage() {}
 
 // JitCompile says whether XLA compiles a function.
 type JitCompile int32

@@ -5,33 +5,29 @@ import "github.com/attrwire/attrwire/wire"
 // SavedObjectGraph describes the Python objects of a TensorFlow 2 model.
 type SavedObjectGraph struct {
 	// Nodes refer to each other by position. The first is the root.
-	Nodes []SavedObject
+	Nodes []SavedObject `wire:"1,nodes"`
 	// ConcreteFunctions describes the traced functions, by their names in the graph's library.
-	ConcreteFunctions wire.Map[string, SavedConcreteFunction]
-	Wire              wire.State
+	ConcreteFunctions wire.Map[string, SavedConcreteFunction] `wire:"2,concrete_functions"`
+	Wire              wire.State                              `wire:"proto3,tensorflow.SavedObjectGraph"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedObjectGraph) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedObjectGraph", &m.Wire)
-	wire.Messages(l, 1, "nodes", &m.Nodes)
-	wire.MessageMap(l, 2, "concrete_functions", &m.ConcreteFunctions)
-}
+// IsMessage implements [wire.Message].
+func (*SavedObjectGraph) IsMessage() {}
 
 // SavedObject is one Python object: a layer, a variable, a function and so on.
 type SavedObject struct {
-	Children []TrackableObjectGraphTrackableObjectObjectReference
+	Children []TrackableObjectGraphTrackableObjectObjectReference `wire:"1,children"`
 	// Dependencies must be loaded before this object.
-	Dependencies    []TrackableObjectGraphTrackableObjectObjectReference
-	SlotVariables   []TrackableObjectGraphTrackableObjectSlotVariableReference
-	Kind            SavedObjectKind
-	SaveableObjects wire.Map[string, SaveableObject]
+	Dependencies    []TrackableObjectGraphTrackableObjectObjectReference       `wire:"15,dependencies"`
+	SlotVariables   []TrackableObjectGraphTrackableObjectSlotVariableReference `wire:"3,slot_variables"`
+	Kind            SavedObjectKind                                            `wire:"kind"`
+	SaveableObjects wire.Map[string, SaveableObject]                           `wire:"11,saveable_objects"`
 	// RegisteredName names a class that loads itself from SerializedUserProto.
-	RegisteredName      string
-	SerializedUserProto *Any
+	RegisteredName      string `wire:"13,registered_name"`
+	SerializedUserProto *Any   `wire:"14,serialized_user_proto"`
 	// RegisteredSaver names the code that checkpoints the object.
-	RegisteredSaver string
-	Wire            wire.State
+	RegisteredSaver string     `wire:"16,registered_saver"`
+	Wire            wire.State `wire:"proto3,tensorflow.SavedObject,attributes"`
 }
 
 // SavedObjectKind is one of *[SavedUserObject], *[SavedAsset], *[SavedFunction],
@@ -48,123 +44,91 @@ func (*SavedConstant) isSavedObjectKind()             {}
 func (*SavedResource) isSavedObjectKind()             {}
 func (*CapturedTensor) isSavedObjectKind()            {}
 
-// Declare implements [wire.Message].
-func (m *SavedObject) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedObject", &m.Wire)
-	wire.Messages(l, 1, "children", &m.Children)
-	wire.Messages(l, 3, "slot_variables", &m.SlotVariables)
-	kind := wire.Oneof(l, "kind", &m.Kind)
-	kind.Case(4, "user_object", wire.MessageKind, (*SavedUserObject)(nil))
-	kind.Case(5, "asset", wire.MessageKind, (*SavedAsset)(nil))
-	kind.Case(6, "function", wire.MessageKind, (*SavedFunction)(nil))
-	kind.Case(7, "variable", wire.MessageKind, (*SavedVariable)(nil))
-	kind.Case(8, "bare_concrete_function", wire.MessageKind, (*SavedBareConcreteFunction)(nil))
-	kind.Case(9, "constant", wire.MessageKind, (*SavedConstant)(nil))
-	kind.Case(10, "resource", wire.MessageKind, (*SavedResource)(nil))
-	wire.MessageMap(l, 11, "saveable_objects", &m.SaveableObjects)
-	kind.Case(12, "captured_tensor", wire.MessageKind, (*CapturedTensor)(nil))
-	l.String(13, "registered_name", &m.RegisteredName)
-	wire.Submessage(l, 14, "serialized_user_proto", &m.SerializedUserProto)
-	wire.Messages(l, 15, "dependencies", &m.Dependencies)
-	l.String(16, "registered_saver", &m.RegisteredSaver)
-	l.Reserved("attributes")
+// IsMessage implements [wire.Message].
+func (*SavedObject) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*SavedObject) Members(string) any { return (*savedObjectMembers)(nil) }
+
+type savedObjectMembers struct {
+	_ *SavedUserObject           `wire:"4,user_object"`
+	_ *SavedAsset                `wire:"5,asset"`
+	_ *SavedFunction             `wire:"6,function"`
+	_ *SavedVariable             `wire:"7,variable"`
+	_ *SavedBareConcreteFunction `wire:"8,bare_concrete_function"`
+	_ *SavedConstant             `wire:"9,constant"`
+	_ *SavedResource             `wire:"10,resource"`
+	_ *CapturedTensor            `wire:"12,captured_tensor"`
 }
 
 // TrackableObjectGraphTrackableObjectObjectReference is a named edge to another [SavedObject].
 type TrackableObjectGraphTrackableObjectObjectReference struct {
-	NodeId    int32
-	LocalName string
-	Wire      wire.State
+	NodeId    int32      `wire:"1,node_id"`
+	LocalName string     `wire:"2,local_name"`
+	Wire      wire.State `wire:"proto3,tensorflow.TrackableObjectGraph.TrackableObject.ObjectReference"`
 }
 
-// Declare implements [wire.Message].
-func (m *TrackableObjectGraphTrackableObjectObjectReference) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TrackableObjectGraph.TrackableObject.ObjectReference", &m.Wire)
-	l.Int32(1, "node_id", &m.NodeId)
-	l.String(2, "local_name", &m.LocalName)
-}
+// IsMessage implements [wire.Message].
+func (*TrackableObjectGraphTrackableObjectObjectReference) IsMessage() {}
 
 // TrackableObjectGraphTrackableObjectSlotVariableReference ties an optimizer's
 // own variable, such as a momentum, to the variable that it serves.
 type TrackableObjectGraphTrackableObjectSlotVariableReference struct {
-	OriginalVariableNodeId int32
-	SlotVariableNodeId     int32
-	SlotName               string
-	Wire                   wire.State
+	OriginalVariableNodeId int32      `wire:"1,original_variable_node_id"`
+	SlotVariableNodeId     int32      `wire:"3,slot_variable_node_id"`
+	SlotName               string     `wire:"2,slot_name"`
+	Wire                   wire.State `wire:"proto3,tensorflow.TrackableObjectGraph.TrackableObject.SlotVariableReference"`
 }
 
-// Declare implements [wire.Message].
-func (m *TrackableObjectGraphTrackableObjectSlotVariableReference) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TrackableObjectGraph.TrackableObject.SlotVariableReference", &m.Wire)
-	l.Int32(1, "original_variable_node_id", &m.OriginalVariableNodeId)
-	l.String(2, "slot_name", &m.SlotName)
-	l.Int32(3, "slot_variable_node_id", &m.SlotVariableNodeId)
-}
+// IsMessage implements [wire.Message].
+func (*TrackableObjectGraphTrackableObjectSlotVariableReference) IsMessage() {}
 
 // SavedUserObject is an object that is not built into TensorFlow, such as a Keras layer.
 type SavedUserObject struct {
 	// Identifier chooses the class to load it as.
-	Identifier string
-	Version    *VersionDef
+	Identifier string      `wire:"1,identifier"`
+	Version    *VersionDef `wire:"2,version"`
 	// Metadata is JSON that older Keras versions wrote.
-	Metadata string
-	Wire     wire.State
+	Metadata string     `wire:"3,metadata"`
+	Wire     wire.State `wire:"proto3,tensorflow.SavedUserObject"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedUserObject) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedUserObject", &m.Wire)
-	l.String(1, "identifier", &m.Identifier)
-	wire.Submessage(l, 2, "version", &m.Version)
-	l.String(3, "metadata", &m.Metadata)
-}
+// IsMessage implements [wire.Message].
+func (*SavedUserObject) IsMessage() {}
 
 // SavedAsset is a file, by its position in [MetaGraphDef.AssetFileDef].
 type SavedAsset struct {
-	AssetFileDefIndex int32
-	Wire              wire.State
+	AssetFileDefIndex int32      `wire:"1,asset_file_def_index"`
+	Wire              wire.State `wire:"proto3,tensorflow.SavedAsset"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedAsset) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedAsset", &m.Wire)
-	l.Int32(1, "asset_file_def_index", &m.AssetFileDefIndex)
-}
+// IsMessage implements [wire.Message].
+func (*SavedAsset) IsMessage() {}
 
 // SavedConstant is a constant, by the name of its node.
 type SavedConstant struct {
-	Operation string
-	Wire      wire.State
+	Operation string     `wire:"1,operation"`
+	Wire      wire.State `wire:"proto3,tensorflow.SavedConstant"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedConstant) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedConstant", &m.Wire)
-	l.String(1, "operation", &m.Operation)
-}
+// IsMessage implements [wire.Message].
+func (*SavedConstant) IsMessage() {}
 
 // SavedResource is state that is built at load time, such as a lookup table.
 type SavedResource struct {
-	Device string
-	Wire   wire.State
+	Device string     `wire:"1,device"`
+	Wire   wire.State `wire:"proto3,tensorflow.SavedResource"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedResource) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedResource", &m.Wire)
-	l.String(1, "device", &m.Device)
-}
+// IsMessage implements [wire.Message].
+func (*SavedResource) IsMessage() {}
 
 // SaveableObject gives the positions of the functions that checkpoint an object.
 type SaveableObject struct {
-	SaveFunction    int32
-	RestoreFunction int32
-	Wire            wire.State
+	SaveFunction    int32      `wire:"2,save_function"`
+	RestoreFunction int32      `wire:"3,restore_function"`
+	Wire            wire.State `wire:"proto3,tensorflow.SaveableObject"`
 }
 
-// Declare implements [wire.Message].
-func (m *SaveableObject) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SaveableObject", &m.Wire)
-	l.Int32(2, "save_function", &m.SaveFunction)
-	l.Int32(3, "restore_function", &m.RestoreFunction)
-}
+// IsMessage implements [wire.Message].
+func (*SaveableObject) IsMessage() {}

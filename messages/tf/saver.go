@@ -4,29 +4,20 @@ import "github.com/attrwire/attrwire/wire"
 
 // SaverDef names the nodes that save and restore a graph's variables.
 type SaverDef struct {
-	FilenameTensorName string
-	SaveTensorName     string
-	RestoreOpName      string
+	FilenameTensorName string `wire:"1,filename_tensor_name"`
+	SaveTensorName     string `wire:"2,save_tensor_name"`
+	RestoreOpName      string `wire:"3,restore_op_name"`
 	// MaxToKeep is how many checkpoints stay on disk; 0 keeps all.
-	MaxToKeep int32
+	MaxToKeep int32 `wire:"4,max_to_keep"`
 	// Sharded means one file for each device.
-	Sharded                   bool
-	KeepCheckpointEveryNHours float32
-	Version                   CheckpointFormatVersion
-	Wire                      wire.State
+	Sharded                   bool                    `wire:"5,sharded"`
+	KeepCheckpointEveryNHours float32                 `wire:"6,keep_checkpoint_every_n_hours"`
+	Version                   CheckpointFormatVersion `wire:"7,version,enum"`
+	Wire                      wire.State              `wire:"proto3,tensorflow.SaverDef"`
 }
 
-// Declare implements [wire.Message].
-func (m *SaverDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SaverDef", &m.Wire)
-	l.String(1, "filename_tensor_name", &m.FilenameTensorName)
-	l.String(2, "save_tensor_name", &m.SaveTensorName)
-	l.String(3, "restore_op_name", &m.RestoreOpName)
-	l.Int32(4, "max_to_keep", &m.MaxToKeep)
-	l.Bool(5, "sharded", &m.Sharded)
-	l.Float(6, "keep_checkpoint_every_n_hours", &m.KeepCheckpointEveryNHours)
-	wire.OpenEnum(l, 7, "version", &m.Version)
-}
+// IsMessage implements [wire.Message].
+func (*SaverDef) IsMessage() {}
 
 // CheckpointFormatVersion is the format in which a saver writes variables.
 type CheckpointFormatVersion int32

@@ -4,30 +4,24 @@ import "github.com/attrwire/attrwire/wire"
 
 // SignatureDef is an entry point of a model: named inputs and outputs.
 type SignatureDef struct {
-	Inputs  wire.Map[string, TensorInfo]
-	Outputs wire.Map[string, TensorInfo]
+	Inputs  wire.Map[string, TensorInfo] `wire:"1,inputs"`
+	Outputs wire.Map[string, TensorInfo] `wire:"2,outputs"`
 	// MethodName is the kind of call, such as "tensorflow/serving/predict".
-	MethodName string
+	MethodName string `wire:"3,method_name"`
 	// Defaults holds values for inputs that a caller may leave out.
-	Defaults wire.Map[string, TensorProto]
-	Wire     wire.State
+	Defaults wire.Map[string, TensorProto] `wire:"4,defaults"`
+	Wire     wire.State                    `wire:"proto3,tensorflow.SignatureDef"`
 }
 
-// Declare implements [wire.Message].
-func (m *SignatureDef) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SignatureDef", &m.Wire)
-	wire.MessageMap(l, 1, "inputs", &m.Inputs)
-	wire.MessageMap(l, 2, "outputs", &m.Outputs)
-	l.String(3, "method_name", &m.MethodName)
-	wire.MessageMap(l, 4, "defaults", &m.Defaults)
-}
+// IsMessage implements [wire.Message].
+func (*SignatureDef) IsMessage() {}
 
 // TensorInfo says where in a graph a value is fed or fetched.
 type TensorInfo struct {
-	Encoding    TensorEncoding
-	Dtype       DataType
-	TensorShape *TensorShapeProto
-	Wire        wire.State
+	Encoding    TensorEncoding    `wire:"encoding"`
+	Dtype       DataType          `wire:"2,dtype,enum"`
+	TensorShape *TensorShapeProto `wire:"3,tensor_shape"`
+	Wire        wire.State        `wire:"proto3,tensorflow.TensorInfo"`
 }
 
 // TensorEncoding is one of [TensorName], *[TensorInfoCooSparse] and *[TensorInfoCompositeTensor].
@@ -40,43 +34,35 @@ func (TensorName) isTensorEncoding()                 {}
 func (*TensorInfoCooSparse) isTensorEncoding()       {}
 func (*TensorInfoCompositeTensor) isTensorEncoding() {}
 
-// Declare implements [wire.Message].
-func (m *TensorInfo) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TensorInfo", &m.Wire)
-	encoding := wire.Oneof(l, "encoding", &m.Encoding)
-	encoding.Case(1, "name", wire.StringKind, TensorName(""))
-	wire.OpenEnum(l, 2, "dtype", &m.Dtype)
-	wire.Submessage(l, 3, "tensor_shape", &m.TensorShape)
-	encoding.Case(4, "coo_sparse", wire.MessageKind, (*TensorInfoCooSparse)(nil))
-	encoding.Case(5, "composite_tensor", wire.MessageKind, (*TensorInfoCompositeTensor)(nil))
+// IsMessage implements [wire.Message].
+func (*TensorInfo) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*TensorInfo) Members(string) any { return (*tensorInfoMembers)(nil) }
+
+type tensorInfoMembers struct {
+	_ TensorName                 `wire:"1,name"`
+	_ *TensorInfoCooSparse       `wire:"4,coo_sparse"`
+	_ *TensorInfoCompositeTensor `wire:"5,composite_tensor"`
 }
 
 // TensorInfoCooSparse names the three dense tensors that make a sparse one.
 type TensorInfoCooSparse struct {
-	ValuesTensorName     string
-	IndicesTensorName    string
-	DenseShapeTensorName string
-	Wire                 wire.State
+	ValuesTensorName     string     `wire:"1,values_tensor_name"`
+	IndicesTensorName    string     `wire:"2,indices_tensor_name"`
+	DenseShapeTensorName string     `wire:"3,dense_shape_tensor_name"`
+	Wire                 wire.State `wire:"proto3,tensorflow.TensorInfo.CooSparse"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorInfoCooSparse) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TensorInfo.CooSparse", &m.Wire)
-	l.String(1, "values_tensor_name", &m.ValuesTensorName)
-	l.String(2, "indices_tensor_name", &m.IndicesTensorName)
-	l.String(3, "dense_shape_tensor_name", &m.DenseShapeTensorName)
-}
+// IsMessage implements [wire.Message].
+func (*TensorInfoCooSparse) IsMessage() {}
 
 // TensorInfoCompositeTensor is a value made of several tensors, such as a ragged one.
 type TensorInfoCompositeTensor struct {
-	TypeSpec   *TypeSpecProto
-	Components []TensorInfo
-	Wire       wire.State
+	TypeSpec   *TypeSpecProto `wire:"1,type_spec"`
+	Components []TensorInfo   `wire:"2,components"`
+	Wire       wire.State     `wire:"proto3,tensorflow.TensorInfo.CompositeTensor"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorInfoCompositeTensor) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TensorInfo.CompositeTensor", &m.Wire)
-	wire.Submessage(l, 1, "type_spec", &m.TypeSpec)
-	wire.Messages(l, 2, "components", &m.Components)
-}
+// IsMessage implements [wire.Message].
+func (*TensorInfoCompositeTensor) IsMessage() {}

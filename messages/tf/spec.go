@@ -4,59 +4,41 @@ import "github.com/attrwire/attrwire/wire"
 
 // TensorSpecProto is a tf.TensorSpec: the shape and type that a tensor must have.
 type TensorSpecProto struct {
-	Name  string
-	Shape *TensorShapeProto
-	Dtype DataType
-	Wire  wire.State
+	Name  string            `wire:"1,name"`
+	Shape *TensorShapeProto `wire:"2,shape"`
+	Dtype DataType          `wire:"3,dtype,enum"`
+	Wire  wire.State        `wire:"proto3,tensorflow.TensorSpecProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *TensorSpecProto) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TensorSpecProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.Submessage(l, 2, "shape", &m.Shape)
-	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
-}
+// IsMessage implements [wire.Message].
+func (*TensorSpecProto) IsMessage() {}
 
 // BoundedTensorSpecProto is a tensor spec that also bounds the values.
 type BoundedTensorSpecProto struct {
-	Name    string
-	Shape   *TensorShapeProto
-	Dtype   DataType
-	Minimum *TensorProto
-	Maximum *TensorProto
-	Wire    wire.State
+	Name    string            `wire:"1,name"`
+	Shape   *TensorShapeProto `wire:"2,shape"`
+	Dtype   DataType          `wire:"3,dtype,enum"`
+	Minimum *TensorProto      `wire:"4,minimum"`
+	Maximum *TensorProto      `wire:"5,maximum"`
+	Wire    wire.State        `wire:"proto3,tensorflow.BoundedTensorSpecProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *BoundedTensorSpecProto) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.BoundedTensorSpecProto", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.Submessage(l, 2, "shape", &m.Shape)
-	wire.OpenEnum(l, 3, "dtype", &m.Dtype)
-	wire.Submessage(l, 4, "minimum", &m.Minimum)
-	wire.Submessage(l, 5, "maximum", &m.Maximum)
-}
+// IsMessage implements [wire.Message].
+func (*BoundedTensorSpecProto) IsMessage() {}
 
 // TypeSpecProto is a tf.TypeSpec: the type of a value made of several tensors.
 type TypeSpecProto struct {
-	TypeSpecClass TypeSpecClass
+	TypeSpecClass TypeSpecClass `wire:"1,type_spec_class,enum"`
 	// NumFlatComponents is how many tensors the value is made of.
-	NumFlatComponents int32
+	NumFlatComponents int32 `wire:"4,num_flat_components"`
 	// TypeState holds the arguments that rebuild the spec.
-	TypeState         *StructuredValue
-	TypeSpecClassName string
-	Wire              wire.State
+	TypeState         *StructuredValue `wire:"2,type_state"`
+	TypeSpecClassName string           `wire:"3,type_spec_class_name"`
+	Wire              wire.State       `wire:"proto3,tensorflow.TypeSpecProto"`
 }
 
-// Declare implements [wire.Message].
-func (m *TypeSpecProto) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TypeSpecProto", &m.Wire)
-	wire.OpenEnum(l, 1, "type_spec_class", &m.TypeSpecClass)
-	wire.Submessage(l, 2, "type_state", &m.TypeState)
-	l.String(3, "type_spec_class_name", &m.TypeSpecClassName)
-	l.Int32(4, "num_flat_components", &m.NumFlatComponents)
-}
+// IsMessage implements [wire.Message].
+func (*TypeSpecProto) IsMessage() {}
 
 // TypeSpecClass names the Python class of a [TypeSpecProto].
 type TypeSpecClass int32

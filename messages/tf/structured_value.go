@@ -4,8 +4,8 @@ import "github.com/attrwire/attrwire/wire"
 
 // StructuredValue is a nested Python value, such as the arguments of a function.
 type StructuredValue struct {
-	Kind StructuredKind
-	Wire wire.State
+	Kind StructuredKind `wire:"kind"`
+	Wire wire.State     `wire:"proto3,tensorflow.StructuredValue"`
 }
 
 // StructuredKind is one of *[NoneValue], [StructuredFloat], [StructuredInt],
@@ -32,8 +32,8 @@ type StructuredBool bool
 // StructuredNumpy is a numpy array, where a bare *[TensorProto] is a tf.Tensor.
 type StructuredNumpy TensorProto
 
-// Declare implements [wire.Message].
-func (m *StructuredNumpy) Declare(l *wire.Layout) { (*TensorProto)(m).Declare(l) }
+// IsMessage implements [wire.Message].
+func (*StructuredNumpy) IsMessage() {}
 
 func (*NoneValue) isStructuredKind()              {}
 func (StructuredFloat) isStructuredKind()         {}
@@ -52,98 +52,82 @@ func (*NamedTupleValue) isStructuredKind()        {}
 func (*TensorProto) isStructuredKind()            {}
 func (*StructuredNumpy) isStructuredKind()        {}
 
-// Declare implements [wire.Message].
-func (m *StructuredValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.StructuredValue", &m.Wire)
-	kind := wire.Oneof(l, "kind", &m.Kind)
-	kind.Case(1, "none_value", wire.MessageKind, (*NoneValue)(nil))
-	kind.Case(11, "float64_value", wire.DoubleKind, StructuredFloat(0))
-	kind.Case(12, "int64_value", wire.Sint64Kind, StructuredInt(0))
-	kind.Case(13, "string_value", wire.StringKind, StructuredString(""))
-	kind.Case(14, "bool_value", wire.BoolKind, StructuredBool(false))
-	kind.Case(31, "tensor_shape_value", wire.MessageKind, (*TensorShapeProto)(nil))
-	kind.Case(32, "tensor_dtype_value", wire.EnumKind, DataType(0))
-	kind.Case(33, "tensor_spec_value", wire.MessageKind, (*TensorSpecProto)(nil))
-	kind.Case(34, "type_spec_value", wire.MessageKind, (*TypeSpecProto)(nil))
-	kind.Case(35, "bounded_tensor_spec_value", wire.MessageKind, (*BoundedTensorSpecProto)(nil))
-	kind.Case(51, "list_value", wire.MessageKind, (*ListValue)(nil))
-	kind.Case(52, "tuple_value", wire.MessageKind, (*TupleValue)(nil))
-	kind.Case(53, "dict_value", wire.MessageKind, (*DictValue)(nil))
-	kind.Case(54, "named_tuple_value", wire.MessageKind, (*NamedTupleValue)(nil))
-	kind.Case(55, "tensor_value", wire.MessageKind, (*TensorProto)(nil))
-	kind.Case(56, "numpy_value", wire.MessageKind, (*StructuredNumpy)(nil))
+// IsMessage implements [wire.Message].
+func (*StructuredValue) IsMessage() {}
+
+// Members implements [wire.Oneofs].
+func (*StructuredValue) Members(string) any { return (*structuredValueMembers)(nil) }
+
+type structuredValueMembers struct {
+	_ *NoneValue              `wire:"1,none_value"`
+	_ StructuredFloat         `wire:"11,float64_value"`
+	_ StructuredInt           `wire:"12,int64_value,sint64"`
+	_ StructuredString        `wire:"13,string_value"`
+	_ StructuredBool          `wire:"14,bool_value"`
+	_ *TensorShapeProto       `wire:"31,tensor_shape_value"`
+	_ DataType                `wire:"32,tensor_dtype_value,enum"`
+	_ *TensorSpecProto        `wire:"33,tensor_spec_value"`
+	_ *TypeSpecProto          `wire:"34,type_spec_value"`
+	_ *BoundedTensorSpecProto `wire:"35,bounded_tensor_spec_value"`
+	_ *ListValue              `wire:"51,list_value"`
+	_ *TupleValue             `wire:"52,tuple_value"`
+	_ *DictValue              `wire:"53,dict_value"`
+	_ *NamedTupleValue        `wire:"54,named_tuple_value"`
+	_ *TensorProto            `wire:"55,tensor_value"`
+	_ *StructuredNumpy        `wire:"56,numpy_value"`
 }
 
 // NoneValue is Python's None.
 type NoneValue struct {
-	Wire wire.State
+	Wire wire.State `wire:"proto3,tensorflow.NoneValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *NoneValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.NoneValue", &m.Wire)
-}
+// IsMessage implements [wire.Message].
+func (*NoneValue) IsMessage() {}
 
 // ListValue is a Python list.
 type ListValue struct {
-	Values []StructuredValue
-	Wire   wire.State
+	Values []StructuredValue `wire:"1,values"`
+	Wire   wire.State        `wire:"proto3,tensorflow.ListValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *ListValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.ListValue", &m.Wire)
-	wire.Messages(l, 1, "values", &m.Values)
-}
+// IsMessage implements [wire.Message].
+func (*ListValue) IsMessage() {}
 
 // TupleValue is a Python tuple.
 type TupleValue struct {
-	Values []StructuredValue
-	Wire   wire.State
+	Values []StructuredValue `wire:"1,values"`
+	Wire   wire.State        `wire:"proto3,tensorflow.TupleValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *TupleValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.TupleValue", &m.Wire)
-	wire.Messages(l, 1, "values", &m.Values)
-}
+// IsMessage implements [wire.Message].
+func (*TupleValue) IsMessage() {}
 
 // DictValue is a Python dict with string keys.
 type DictValue struct {
-	Fields wire.Map[string, StructuredValue]
-	Wire   wire.State
+	Fields wire.Map[string, StructuredValue] `wire:"1,fields"`
+	Wire   wire.State                        `wire:"proto3,tensorflow.DictValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *DictValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.DictValue", &m.Wire)
-	wire.MessageMap(l, 1, "fields", &m.Fields)
-}
+// IsMessage implements [wire.Message].
+func (*DictValue) IsMessage() {}
 
 // NamedTupleValue is a Python namedtuple.
 type NamedTupleValue struct {
-	Name   string
-	Values []PairValue
-	Wire   wire.State
+	Name   string      `wire:"1,name"`
+	Values []PairValue `wire:"2,values"`
+	Wire   wire.State  `wire:"proto3,tensorflow.NamedTupleValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *NamedTupleValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.NamedTupleValue", &m.Wire)
-	l.String(1, "name", &m.Name)
-	wire.Messages(l, 2, "values", &m.Values)
-}
+// IsMessage implements [wire.Message].
+func (*NamedTupleValue) IsMessage() {}
 
 // PairValue is one field of a [NamedTupleValue].
 type PairValue struct {
-	Key   string
-	Value *StructuredValue
-	Wire  wire.State
+	Key   string           `wire:"1,key"`
+	Value *StructuredValue `wire:"2,value"`
+	Wire  wire.State       `wire:"proto3,tensorflow.PairValue"`
 }
 
-// Declare implements [wire.Message].
-func (m *PairValue) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.PairValue", &m.Wire)
-	l.String(1, "key", &m.Key)
-	wire.Submessage(l, 2, "value", &m.Value)
-}
+// IsMessage implements [wire.Message].
+func (*PairValue) IsMessage() {}

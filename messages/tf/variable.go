@@ -4,30 +4,20 @@ import "github.com/attrwire/attrwire/wire"
 
 // SavedVariable describes a variable. Its value is in the checkpoint.
 type SavedVariable struct {
-	Dtype           DataType
-	Trainable       bool
-	Synchronization VariableSynchronization
-	Aggregation     VariableAggregation
-	Shape           *TensorShapeProto
-	Name            string
-	Device          string
+	Dtype           DataType                `wire:"1,dtype,enum"`
+	Trainable       bool                    `wire:"3,trainable"`
+	Synchronization VariableSynchronization `wire:"4,synchronization,enum"`
+	Aggregation     VariableAggregation     `wire:"5,aggregation,enum"`
+	Shape           *TensorShapeProto       `wire:"2,shape"`
+	Name            string                  `wire:"6,name"`
+	Device          string                  `wire:"7,device"`
 	// ExperimentalDistributedVariableComponents has one entry for each replica.
-	ExperimentalDistributedVariableComponents []SavedVariable
-	Wire                                      wire.State
+	ExperimentalDistributedVariableComponents []SavedVariable `wire:"8,experimental_distributed_variable_components"`
+	Wire                                      wire.State      `wire:"proto3,tensorflow.SavedVariable"`
 }
 
-// Declare implements [wire.Message].
-func (m *SavedVariable) Declare(l *wire.Layout) {
-	l.Proto3("tensorflow.SavedVariable", &m.Wire)
-	wire.OpenEnum(l, 1, "dtype", &m.Dtype)
-	wire.Submessage(l, 2, "shape", &m.Shape)
-	l.Bool(3, "trainable", &m.Trainable)
-	wire.OpenEnum(l, 4, "synchronization", &m.Synchronization)
-	wire.OpenEnum(l, 5, "aggregation", &m.Aggregation)
-	l.String(6, "name", &m.Name)
-	l.String(7, "device", &m.Device)
-	wire.Messages(l, 8, "experimental_distributed_variable_components", &m.ExperimentalDistributedVariableComponents)
-}
+// IsMessage implements [wire.Message].
+func (*SavedVariable) IsMessage() {}
 
 // VariableSynchronization says when the replicas of a variable are brought into step.
 type VariableSynchronization int32

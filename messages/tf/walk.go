@@ -55,12 +55,12 @@ type Node struct {
 	Index int // among the scope's nodes
 }
 
-// notMessage cancels the Declare method that Node would inherit, with which
+// notMessage cancels the IsMessage method that Node would inherit, with which
 // wire.Marshal(node) would compile and then panic.
 type notMessage struct{}
 
 //lint:ignore U1000 being there is its job
-func (notMessage) Declare() {}
+func (notMessage) IsMessage() {}
 
 // Path returns the path from the message being walked to the node.
 func (n Node) Path() inspect.Path {

@@ -8,25 +8,18 @@ import (
 
 // Kinds has the kinds of field that TensorFlow and ONNX rarely or never use.
 type Kinds struct {
-	Sint32, Sfixed32 []int32
-	Sint64, Sfixed64 []int64
-	Fixed32          []uint32
-	ByBool           wire.Map[bool, float64]
-	ByInt            wire.Map[int32, []byte]
-	Wire             wire.State
+	Sint32   []int32                 `wire:"1,sint32,sint32"`
+	Sfixed32 []int32                 `wire:"2,sfixed32,sfixed32"`
+	Sint64   []int64                 `wire:"3,sint64,sint64"`
+	Sfixed64 []int64                 `wire:"4,sfixed64,sfixed64"`
+	Fixed32  []uint32                `wire:"5,fixed32,fixed32"`
+	ByBool   wire.Map[bool, float64] `wire:"6,by_bool"`
+	ByInt    wire.Map[int32, []byte] `wire:"536870911,by_int,sint32"`
+	Wire     wire.State              `wire:"proto3,test.Kinds"`
 }
 
-// Declare implements [wire.Message].
-func (m *Kinds) Declare(l *wire.Layout) {
-	l.Proto3("test.Kinds", &m.Wire)
-	l.Sint32s(1, "sint32", &m.Sint32)
-	l.Sfixed32s(2, "sfixed32", &m.Sfixed32)
-	l.Sint64s(3, "sint64", &m.Sint64)
-	l.Sfixed64s(4, "sfixed64", &m.Sfixed64)
-	l.Fixed32s(5, "fixed32", &m.Fixed32)
-	wire.MapField(l, 6, "by_bool", &m.ByBool, wire.BoolKind, wire.DoubleKind)
-	wire.MapField(l, wire.MaxNumber, "by_int", &m.ByInt, wire.Sint32Kind, wire.BytesKind)
-}
+// IsMessage implements [wire.Message].
+func (*Kinds) IsMessage() {}
 
 // Extremes returns a Kinds with the bounds of each.
 func Extremes() *Kinds {
