@@ -155,30 +155,28 @@ func (a *allocator) place(f *FieldDescriptor, m pointer) pointer {
 // are explicit zeros or repacked lists. It forgets zeros that have since got a value.
 func (a *allocator) amend(t *Descriptor, m pointer, unknown []byte, marks uint64) bool {
 	s := (*State)(add(m, t.state))
-	x := s.get()
-	zeros, repacked := t.keepZeros(m, x.zeros|marks), x.repacked|marks&(t.lists|interleaved)
+	var next extra
+	if s.extra != nil {
+		next = *s.extra
+	}
+	zeros, repacked := t.keepZeros(m, next.zeros|marks), next.repacked|marks&(t.lists|interleaved)
 	if len(unknown) > 0 {
-		p := a.extend((*list)(pointer(&x.unknown)), &elements[slabByte], len(unknown))
+		p := a.extend((*list)(pointer(&next.unknown)), &elements[slabByte], len(unknown))
 		if p == nil {
 			return false
 		}
-		copy(bytesAt(p, len(unknown)), unknown)
-	} else if zeros == x.zeros && repacked == x.repacked {
+		copyBytes(p, dataOf(unknown), len(unknown))
+	} else if zeros == next.zeros && repacked == next.repacked {
 		return true
 	}
-	return a.setState(s, x.unknown, zeros, repacked)
-}
-
-// setState replaces s. Messages in a row often need the same State.
-func (a *allocator) setState(s *State, unknown []byte, zeros, repacked uint64) bool {
-	x := a.shared
-	if len(unknown) == 0 && zeros|repacked == 0 {
+	x := a.shared // messages in a row often need the same
+	if len(next.unknown) == 0 && zeros|repacked == 0 {
 		x = nil
-	} else if len(unknown) > 0 || x == nil || x.zeros != zeros || x.repacked != repacked {
+	} else if len(next.unknown) > 0 || x == nil || x.zeros != zeros || x.repacked != repacked {
 		if x = (*extra)(a.take(&elements[slabExtra], 1)); x == nil {
 			return false
 		}
-		if x.unknown, x.zeros, x.repacked = unknown, zeros, repacked; len(unknown) == 0 {
+		if x.unknown, x.zeros, x.repacked = next.unknown, zeros, repacked; len(x.unknown) == 0 {
 			a.shared = x
 		}
 	}

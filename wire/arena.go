@@ -4,9 +4,9 @@ package wire
 // decoding into it allocates nothing. It keeps that memory until it is itself
 // unreachable. The zero Arena is ready; it serves one goroutine at a time.
 type Arena struct {
-	slabs    []slab
-	first    int     // 1 + the index of the first slab that has a chunk
-	keySlots []int32 // for repeatedKey
+	slabs []slab
+	first int     // 1 + the index of the first slab that has a chunk
+	slots []int32 // for repeatedKey
 }
 
 // Reset makes all the arena's memory available again. A message that was
@@ -24,4 +24,18 @@ func (a *Arena) Reset() {
 		}
 		s.used, i = 0, s.next
 	}
+}
+
+// keySlots returns n zeros. A nil Arena makes new ones.
+func (a *Arena) keySlots(n int) []int32 {
+	if a != nil && len(a.slots) >= n {
+		slots := a.slots[:n]
+		clear(slots)
+		return slots
+	}
+	slots := make([]int32, n)
+	if a != nil {
+		a.slots = slots
+	}
+	return slots
 }

@@ -96,6 +96,6 @@ func gather(m Message, typ *goType, base uintptr, oneof *goType, oneofName strin
 //go:noinline
 func (t *Descriptor) require(ok bool, why string) {
 	if !ok {
-		panic(&Error{Offset: noOffset, Path: join(t.FullName(), ".", t.last.name), Err: ErrDeclaration, Detail: why})
+		panic(newError(ErrDeclaration, noOffset, why).within(join(t.name, ".", t.last.name), noIndex))
 	}
 }

@@ -97,14 +97,6 @@ func (d *decoder) copyOf(p, n, size int) (to pointer) {
 	return to
 }
 
-// isText reports whether in[p:end], which is in the window, is UTF-8. It looks
-// further for ASCII, which clears the next few strings as well.
-func (d *decoder) isText(p, end int) (ok bool) {
-	const lookahead = 512
-	d.asciiEnd, ok = scanText(dataOf(d.in), p, end, end+min(lookahead, d.windowEnd-end))
-	return ok
-}
-
 // emptyBytes is where an empty slice that is not nil points.
 var emptyBytes byte
 

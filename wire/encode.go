@@ -14,15 +14,13 @@ type encodeFrame struct {
 	unknown int    // the bytes of unknown fields left
 
 	f *FieldDescriptor // being written
-	p pointer          // its string, or one of them
+	p pointer          // its map, its string, or one of its strings
 
-	keys    uint64 // in a map, the keyBit of each key so far, or suspectKeys
-	entries int    // written so far
+	keys, suspects uint64 // in a map, the keyBit of each key so far, and those that came twice
 }
 
 const (
 	unknownLeft = 1 << maxFields
-	suspectKeys = 1<<64 - 1
 
 	// valueOffset is the place of the value in an entry whose key is a string.
 	valueOffset = 2 * wordSize
@@ -122,12 +120,18 @@ field:
 		first := (*span)(p).data
 		pos = e.messages(f, f.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*f.element.size), pos, s.depth-1)
 	case formMap:
+		s.p = p
 		if t := f.message; t.namesMessages && s.depth > 1 && e.order == nil {
 			// Going straight to the values saves a call for each attribute of a TensorFlow node.
 			first := pointer(uintptr((*span)(p).data) + valueOffset)
 			pos = e.messages(f, t.last.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*t.size), pos, s.depth-2)
 		} else {
 			pos = onDemand.encodeMap((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
+		}
+		if e.suspectKeys && pos != failed && e.mode&checking != 0 {
+			if i := onDemand.repeatedKey(s.f.message, (*list)(s.p), false, nil); i >= 0 {
+				pos = e.fail(faultKey, i)
+			}
 		}
 	}
 called:
@@ -233,12 +237,8 @@ end:
 			f, m, pending = s.owner.message.last, s.m, 0
 		}
 		f, p = f.below, pointer(uintptr(m)-valueOffset)
-		s.entries++
-		if bit := keyBit(*(*string)(p)); s.keys&bit == 0 {
-			s.keys |= bit
-		} else {
-			s.keys = suspectKeys
-		}
+		bit := keyBit(*(*string)(p))
+		s.keys, s.suspects = s.keys|bit, s.suspects|s.keys&bit
 		goto payload
 	}
 header:
@@ -255,8 +255,6 @@ header:
 		s.m = m
 		goto message
 	}
-	if s.keys == suspectKeys {
-		return onDemand.checkKeys((*encoder)(keepOnStack(pointer(e))), s.owner.message, list{pointer(uintptr(s.first) - valueOffset), s.entries, 0}, pos)
-	}
+	e.suspectKeys = s.suspects != 0
 	return pos
 }

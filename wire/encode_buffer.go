@@ -13,15 +13,16 @@ import "sync"
 // headroom before each one, and a payload makes room for itself and two headers.
 // Every block has a spare last byte, so that its end has an address.
 type encoder struct {
-	block    pointer
-	base     int64    // base-pos bytes have been written
-	scratch  *scratch // nil while block is small
-	err      *Error
-	index    int // of the element that holds the fault
-	maxDepth int
-	order    keyOrder // nil unless the encoding is canonical
-	mode     mode
-	small    [smallBlock + 1]byte
+	block       pointer
+	base        int64    // base-pos bytes have been written
+	scratch     *scratch // nil while block is small
+	err         *Error
+	index       int // of the element that holds the fault
+	maxDepth    int
+	order       keyOrder // nil unless the encoding is canonical
+	suspectKeys bool     // the map just written may hold a key twice
+	mode        mode
+	small       [smallBlock + 1]byte
 }
 
 // keyOrder sorts a map. Passing it in keeps sorting out of programs that only call Marshal.
@@ -29,9 +30,10 @@ type keyOrder func(*Descriptor, list) []int32
 
 // scratch is the memory that encoders reuse.
 type scratch struct {
-	block  span
-	top    int    // block[pos:top] is not yet a piece
-	pieces []span // last first
+	block  pointer
+	size   int      // less the spare byte
+	top    int      // block[pos:top] is not yet a piece
+	pieces []string // last first
 }
 
 // mode says what an encoder does besides counting bytes.
@@ -99,7 +101,7 @@ func (e *encoder) release(dst pointer, pos int) {
 	}
 	s := e.scratch
 	for i, done := len(s.pieces)-1, 0; i >= 0; i-- {
-		piece := &s.pieces[i]
+		piece := (*span)(pointer(&s.pieces[i]))
 		if dst != nil && piece.len > 0 {
 			copyBytes(add(dst, uintptr(done)), piece.data, piece.len)
 			done += piece.len
@@ -119,7 +121,7 @@ func (e *encoder) addPiece(data pointer, n, pos int) {
 		e.mode = checking // encode will refuse it
 	}
 	if e.mode&keeping != 0 {
-		s.pieces = append(s.pieces, span{add(e.block, uintptr(pos)), s.top - pos}, span{data, n})
+		s.pieces = append(s.pieces, stringAt(add(e.block, uintptr(pos)), s.top-pos), stringAt(data, n))
 	}
 	s.top, e.base = pos, e.base+int64(n)
 }
@@ -130,16 +132,16 @@ func (e *encoder) nextBlock(pos int) int {
 	s, moved := e.scratch, 0
 	if s == nil {
 		if s, _ = scratches.Get().(*scratch); s == nil {
-			s = &scratch{block: span{mallocgc(minBlock, nil, false), minBlock - 1}}
+			s = &scratch{block: mallocgc(minBlock, nil, false), size: minBlock - 1}
 		}
 		moved = smallBlock - pos
-		copyBytes(add(s.block.data, uintptr(s.block.len-moved)), add(e.block, uintptr(pos)), moved)
+		copyBytes(add(s.block, uintptr(s.size-moved)), add(e.block, uintptr(pos)), moved)
 	} else if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
-		size := min(4*(s.block.len+1), maxBlock)
-		s.block = span{mallocgc(uintptr(size), nil, false), size - 1}
+		size := min(4*(s.size+1), maxBlock)
+		s.block, s.size = mallocgc(uintptr(size), nil, false), size-1
 	}
-	next := s.block.len - moved
-	e.scratch, e.block, s.top, e.base = s, s.block.data, s.block.len, e.base+int64(next-pos)
+	next := s.size - moved
+	e.scratch, e.block, s.top, e.base = s, s.block, s.size, e.base+int64(next-pos)
 	return next
 }
 

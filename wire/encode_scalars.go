@@ -1,5 +1,7 @@
 package wire
 
+import "unicode/utf8"
+
 // shortHeader is header for a number below 0x80.
 func (e *encoder) shortHeader(f *FieldDescriptor, v uint64, pos int) int {
 	to := pointer(uintptr(e.block) + uintptr(pos-9))
@@ -40,10 +42,8 @@ func putLongHeader(out pointer, pos int, t tag, v uint64) int {
 
 // payload writes any string or bytes, and leaves headroom.
 func (e *encoder) payload(f *FieldDescriptor, s *span, pos int) int {
-	if f.utf8 && e.mode&checking != 0 {
-		if _, ok := scanText(s.data, 0, s.len, s.len); !ok {
-			return e.fail(faultUTF8, e.index)
-		}
+	if f.utf8 && e.mode&checking != 0 && !utf8.ValidString(*(*string)(pointer(s))) {
+		return e.fail(faultUTF8, e.index)
 	}
 	return e.header(f, uint64(s.len), e.bytes(s.data, s.len, pos))
 }

@@ -3,7 +3,7 @@ package wire
 // equalEntries compares two maps of n entries, of any types.
 func (t *Descriptor) equalEntries(a, b pointer, n, depth int) bool {
 	for i := range n {
-		if x, y := t.at(a, i), t.at(b, i); t.key(x) != t.key(y) {
+		if x, y := t.at(a, i), t.at(b, i); t.key(x, 0) != t.key(y, 0) {
 			return t.equalByKey(x, y, n-i, depth)
 		} else if !t.sameValue(x, y, depth) {
 			return false
@@ -28,7 +28,7 @@ func (t *Descriptor) sameValue(a, b pointer, depth int) bool {
 func (t *Descriptor) equalByKey(a, b pointer, n, depth int) bool {
 	orderB := t.keyOrder(list{b, n, n})
 	for i, j := range t.keyOrder(list{a, n, n}) {
-		if x, y := t.at(a, int(j)), t.at(b, int(orderB[i])); t.key(x) != t.key(y) || !t.sameValue(x, y, depth) {
+		if x, y := t.at(a, int(j)), t.at(b, int(orderB[i])); t.key(x, 0) != t.key(y, 0) || !t.sameValue(x, y, depth) {
 			return false
 		}
 	}

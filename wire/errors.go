@@ -77,6 +77,7 @@ const (
 	noIndex  = -1
 )
 
+//go:noinline
 func newError(cause error, offset int, detail string) *Error {
 	return &Error{Offset: offset, Err: cause, Detail: detail}
 }

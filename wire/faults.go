@@ -54,7 +54,7 @@ func limitError(fault, offset int, limit int64) *Error {
 	case faultPacked:
 		detail = "packed list ends inside a number"
 	}
-	return &Error{Offset: offset, Err: cause, Detail: detail}
+	return newError(cause, offset, detail)
 }
 
 // consumed turns the result of a read function into that of a Consume function.

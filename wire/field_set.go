@@ -59,8 +59,8 @@ func (f Field) Clear() {
 			*(*bool)(add(p, f.element.size)) = false
 		}
 	}
-	x, a := f.state().get(), unlimitedAllocator()
-	a.setState(f.state(), x.unknown, x.zeros&^f.bit, x.repacked&^f.bit)
+	x := f.state().get()
+	f.state().set(x.unknown, x.zeros&^f.bit, x.repacked&^f.bit)
 }
 
 // Mutable returns the submessage that the field holds, after making an empty one if need be.
@@ -187,7 +187,7 @@ func (f Field) Put(key, value any) error {
 	}
 	h, a := (*list)(f.slot()), unlimitedAllocator()
 	for i := range h.len {
-		if old := f.element.at(h.data, i); f.message.key(old) == f.message.key(entry) {
+		if old := f.element.at(h.data, i); f.message.key(old, 0) == f.message.key(entry, 0) {
 			f.element.copy(old, entry, 1)
 			return nil
 		}
@@ -220,7 +220,7 @@ func (f Field) fillMap(h *list, entries map[any]any) error {
 		}
 		e.copy(a.extend(&unordered, e, 1), entry, 1)
 	}
-	if f.message.repeatsKey(&unordered, nil) { // as with 1 and uint32(1)
+	if f.message.repeatedKey(&unordered, false, nil) >= 0 { // as with 1 and uint32(1)
 		return newError(ErrDuplicateKey, noOffset, "").within(f.name, noIndex)
 	}
 	for _, i := range f.message.keyOrder(unordered) {

@@ -1,9 +1,10 @@
 package wire
 
-import "hash/maphash"
-
-// key returns the bytes of the key that starts an entry.
-func (t *Descriptor) key(entry pointer) string {
+// key returns the bytes of the key of entry i in the array at data. A key starts its entry.
+//
+//go:noinline
+func (t *Descriptor) key(data pointer, i int) string {
+	entry := pointer(uintptr(data) + uintptr(i)*t.size)
 	if f := t.last.below; f.kind != StringKind {
 		return stringAt(entry, int(f.element.size))
 	}
@@ -19,59 +20,48 @@ func keyBit(key string) uint64 {
 	return 1 << (hash & 63)
 }
 
-// repeatsKey reports whether a map holds one key twice. The arena may be nil.
-func (t *Descriptor) repeatsKey(h *list, arena *Arena) bool {
-	var seen uint64
-	for i := range h.len {
-		bit := keyBit(t.key(t.at(h.data, i)))
-		if seen&bit != 0 {
-			return t.repeatedKey(h, false, arena) >= 0
-		}
-		seen |= bit
-	}
-	return false
-}
-
 // repeatedKey returns the index of the first entry whose key came before, or -1.
-// With replace, each such entry takes the earlier one's place instead. The hash
-// is seeded, so no choice of keys makes it slow. The arena may be nil.
+// With replace, each such entry takes the earlier one's place instead. The hash is
+// seeded at start-up, so no choice of keys makes it slow. The arena may be nil.
 func (t *Descriptor) repeatedKey(h *list, replace bool, arena *Arena) int {
-	var few [64]int32
-	slots := few[:] // each 1 + the index of an entry
-	if size := 2 * h.len; size > len(few) {
-		if arena != nil && len(arena.keySlots) >= size {
-			slots = arena.keySlots[:size]
-			clear(slots)
-		} else {
-			made := make([]int32, size)
-			if slots = made; arena != nil {
-				arena.keySlots = made
+	if t.last.below.kind == StringKind {
+		left, seen := h.len, uint64(0)
+		for ; left > 0; left-- {
+			bit := keyBit(*(*string)(pointer(uintptr(h.data) + uintptr(left-1)*t.size)))
+			if seen&bit != 0 {
+				break
 			}
+			seen |= bit
+		}
+		if left == 0 {
+			return -1
 		}
 	}
-	seed, kept := maphash.MakeSeed(), 0
-	for i := range h.len {
-		entry := t.at(h.data, i)
-		key := t.key(entry)
-		j := maphash.String(seed, key) >> 32 * uint64(len(slots)) >> 32
-		for slots[j] != 0 && t.key(t.at(h.data, int(slots[j]-1))) != key {
-			if j++; j == uint64(len(slots)) {
-				j = 0
+	var few [32]int32
+	slots, kept := few[:], 0 // each 1 + the index of an entry
+	if 2*h.len > len(few) {
+		slots = arena.keySlots(2 * h.len)
+	}
+	for i := 0; i < h.len; i++ {
+		key, place := t.key(h.data, i), -1
+		for j := strhash(pointer(&key), 0); place < 0 || t.key(h.data, place) != key; j++ {
+			slot := &slots[j%uintptr(len(slots))]
+			if place = int(*slot) - 1; place < 0 {
+				place, kept, *slot = kept, kept+1, int32(kept+1)
+				break
 			}
 		}
-		if slots[j] == 0 {
-			kept++
-			slots[j] = int32(kept)
-		} else if !replace {
+		if place == i {
+			continue
+		}
+		if !replace {
 			return i
 		}
-		if to := int(slots[j] - 1); to != i {
-			t.copy(t.at(h.data, to), entry, 1)
-		}
+		t.copy(pointer(uintptr(h.data)+uintptr(place)*t.size), pointer(uintptr(h.data)+uintptr(i)*t.size), 1)
 	}
-	if kept < h.len {
-		t.clear(t.at(h.data, kept), h.len-kept)
+	if n := h.len - kept; n > 0 {
 		h.len = kept
+		t.clear(pointer(uintptr(h.data)+uintptr(kept)*t.size), n)
 	}
 	return -1
 }
@@ -81,7 +71,7 @@ func (t *Descriptor) replaceRepeatedKeys(m pointer, n, depth int) {
 	for i := 0; i < n && depth > 0; i++ {
 		for f, m := t.last, t.at(m, i); f != t.floor; f = f.previous() {
 			if p := add(m, f.offset); f.kind == MessageKind && (f.tab == 0 || f.tab == (*iface)(p).tab) {
-				if f.form == formMap && (*list)(p).len > 1 {
+				if f.form == formMap {
 					f.message.repeatedKey((*list)(p), true, nil)
 				}
 				values := f.values(m)

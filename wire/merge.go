@@ -120,7 +120,7 @@ const fewEntries = 8
 func (t *Descriptor) addsOldKey(h *list, first int) bool {
 	for i := first; i < h.len; i++ {
 		for j := range i {
-			if t.key(t.at(h.data, i)) == t.key(t.at(h.data, j)) {
+			if t.key(h.data, i) == t.key(h.data, j) {
 				return true
 			}
 		}

@@ -90,6 +90,12 @@ func (s State) get() extra {
 	return *s.extra
 }
 
+func (s *State) set(unknown []byte, zeros, repacked uint64) {
+	if s.extra = nil; len(unknown) > 0 || zeros|repacked != 0 {
+		s.extra = &extra{unknown, zeros, repacked}
+	}
+}
+
 // Equal reports whether s and o hold the same unknown fields and explicit
 // zeros. It lets go-cmp compare messages. A zero stays on record if its field is
 // later assigned to, which go-cmp shows and the function [Equal] ignores.

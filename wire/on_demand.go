@@ -6,15 +6,14 @@ package wire
 // are written once, before any descriptor that leads to them is published.
 var onDemand struct {
 	encodeMap           func(*encoder, *FieldDescriptor, *list, int, int) int
-	checkKeys           func(*encoder, *Descriptor, list, int) int
-	repeatsKey          func(*Descriptor, *list, *Arena) bool
+	repeatedKey         func(*Descriptor, *list, bool, *Arena) int
 	replaceRepeatedKeys func(*Descriptor, pointer, int, int)
 }
 
 //go:noinline
 func demandMaps() {
 	if onDemand.encodeMap == nil {
-		onDemand.encodeMap, onDemand.checkKeys = (*encoder).entries, (*encoder).checkKeys
-		onDemand.repeatsKey, onDemand.replaceRepeatedKeys = (*Descriptor).repeatsKey, (*Descriptor).replaceRepeatedKeys
+		onDemand.encodeMap, onDemand.repeatedKey = (*encoder).entries, (*Descriptor).repeatedKey
+		onDemand.replaceRepeatedKeys = (*Descriptor).replaceRepeatedKeys
 	}
 }

@@ -30,8 +30,8 @@ func SetUnknown(m Message, fields []byte) error {
 }
 
 func (t *Descriptor) setUnknown(m pointer, fields []byte) {
-	s, a := (*State)(add(m, t.state)), unlimitedAllocator()
-	a.setState(s, fields, s.get().zeros, s.get().repacked)
+	s := (*State)(add(m, t.state))
+	s.set(fields, s.get().zeros, s.get().repacked)
 }
 
 // DiscardUnknown removes the unknown fields of m and of every message inside

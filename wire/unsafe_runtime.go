@@ -21,6 +21,10 @@ func typedslicecopy(t *goType, dst pointer, dstLen int, src pointer, srcLen int)
 //go:noescape
 func memclrHasPointers(p pointer, size uintptr)
 
+//go:linkname strhash runtime.strhash
+//go:noescape
+func strhash(s pointer, seed uintptr) uintptr
+
 //go:linkname getitab runtime.getitab
 func getitab(iface, t *goType, mayFail bool) pointer
 

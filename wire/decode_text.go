@@ -7,9 +7,11 @@ import (
 
 const highBits = 0x8080808080808080
 
-// scanText returns where the ASCII from in[p] on ends, up to limit, and whether in[p:end] is UTF-8.
-func scanText(in pointer, p, end, limit int) (asciiEnd int, ok bool) {
-	i := p
+// isText reports whether in[p:end], which is in the window, is UTF-8. It looks
+// further for ASCII, which clears the next few strings as well.
+func (d *decoder) isText(p, end int) bool {
+	const lookahead = 512
+	in, i, limit := dataOf(d.in), p, end+min(lookahead, d.windowEnd-end)
 	for ; i <= limit-32; i += 32 {
 		b := (*[32]byte)(pointer(uintptr(in) + uintptr(i)))
 		if (load64(b[:])|load64(b[8:])|load64(b[16:])|load64(b[24:]))&highBits != 0 {
@@ -25,5 +27,6 @@ func scanText(in pointer, p, end, limit int) (asciiEnd int, ok bool) {
 	for i < limit && *(*byte)(pointer(uintptr(in) + uintptr(i))) < utf8.RuneSelf {
 		i++
 	}
-	return i, i >= end || utf8.ValidString(stringAt(pointer(uintptr(in)+uintptr(i)), end-i))
+	d.asciiEnd = i
+	return i >= end || utf8.ValidString(stringAt(pointer(uintptr(in)+uintptr(i)), end-i))
 }
