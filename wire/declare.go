@@ -19,36 +19,43 @@ var draft struct {
 // types out of programs. So they may point only to each other and to static data.
 var kept *[2]pointer
 
-// declare builds the descriptor of a struct: that of the message m, which is
-// empty, or that of an entry of the map f in owner, with the options in f's tag.
-func declare(typ *goType, m Message, owner *Descriptor, words string) *Descriptor {
-	draft.states, draft.header, draft.count = 0, "", 0
-	gather(m, typ, 0, nil, "")
+// declare builds the descriptor of a struct. That is a message, whose pointer tab
+// identifies, or an entry of the last field of owner, with that field's options.
+func declare(typ *goType, tab uintptr, oneofs Oneofs, owner *Descriptor, options string) *Descriptor {
+	draft.states, draft.count = 0, 0
+	gather(oneofs, typ, 0, nil, "")
 	size := uintptr(1+draft.count) * fieldSize
 	t := (*Descriptor)(mallocgc(descriptorSize+size, nil, true))
 	kept = &[2]pointer{pointer(t), pointer(kept)}
-	floor := pointer(uintptr(pointer(t)) + descriptorSize)
-	copyBytes(floor, pointer(&draft.fields), int(size))
+	floor := (*FieldDescriptor)(pointer(uintptr(pointer(t)) + descriptorSize))
+	copyBytes(pointer(floor), pointer(&draft.fields), int(size))
 
-	syntax, rest := cut(draft.header, ',')
-	t.name, t.reserved = cut(rest, ',')
-	t.size, t.slab, t.typ = typ.size, builtinElements+int(atomic.AddInt32(&registry.slabs, 1))-1, typ
-	t.count, t.state, t.proto3 = draft.count, draft.state, syntax == "proto3"
-	t.floor, t.last = (*FieldDescriptor)(floor), (*FieldDescriptor)(floor)
-	if t.floor.idle = 1; owner != nil {
-		t.isEntry, t.proto3, t.state, t.next, t.name = true, owner.proto3, 0, owner, owner.last.name
-		owner.require(t.count == 2, wrongType)
-	} else {
-		t.require(draft.states == 1 && (t.proto3 || syntax == "proto2") && t.name != "", noState)
-		t.tab, t.next, registry.building = splitMessage(m).tab, registry.building, t
+	var syntax, name, reserved string
+	if draft.states == 1 {
+		syntax, name = cut(draft.header, ',')
+		name, reserved = cut(name, ',')
 	}
+	next := owner
+	if t.proto3 = syntax == "proto3"; owner != nil {
+		t.isEntry, t.proto3, name = true, owner.proto3, owner.last.name
+		owner.require(draft.count == 2, wrongType)
+	} else {
+		t.state, next, registry.building = draft.state, registry.building, t
+	}
+	t.size, t.slab = typ.size, builtinElements+int(atomic.AddInt32(&registry.slabs, 1))-1
+	t.count, t.tab, floor.idle = draft.count, tab, 1
+	t.typ, t.floor, t.last, t.next, t.name, t.reserved = typ, floor, floor, next, name, reserved
+	t.require(t.isEntry || (t.proto3 || syntax == "proto2") && t.name != "", noState)
+
 	for i := range t.count {
-		f := t.field(i)
-		f.below, t.last, f.index = t.last, f, uint8(i)
-		own := words
-		if t.isEntry && i == 0 {
-			own, words = cut(words, ',')
+		f := (*FieldDescriptor)(pointer(uintptr(pointer(t.last)) + fieldSize))
+		name, own := cut(f.name, ',')
+		if t.isEntry { // the key takes the map's first option, and the value the rest
+			if own = options; i == 0 {
+				own, options = cut(options, ',')
+			}
 		}
+		f.name, f.below, t.last, f.index = name, t.last, f, uint8(i)
 		t.readTag(f, own)
 		t.addToTables(f)
 	}
@@ -58,24 +65,25 @@ func declare(typ *goType, m Message, owner *Descriptor, words string) *Descripto
 const noState = `a message must point to a struct with one State, tagged "proto2,name" or "proto3,name"`
 
 // gather adds to the draft, in number order, the tagged fields of a struct that
-// lies at base in m. If oneof is not nil, they are the members of that interface.
+// lies at base in a message. If oneof is not nil, they are the members of that interface.
 // For now a field's bit holds its number, and its name the rest of its tag.
-func gather(m Message, typ *goType, base uintptr, oneof *goType, oneofName string) {
-	for _, field := range typ.fields() {
+func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName string) {
+	for i := range typ.fields() {
+		field := &typ.fields()[i]
 		tag, embedded := field.tag()
 		offset, kind := base, field.typ.kind&goKindMask
 		if oneof == nil {
 			offset += field.offset
 			if tag == "" && embedded && kind == goStruct {
-				gather(m, field.typ, offset, nil, "")
+				gather(oneofs, field.typ, offset, nil, "")
 			}
 			if tag != "" && field.typ == typeOf((*State)(nil)).elem {
 				draft.states, draft.state, draft.header = draft.states+1, offset, tag
 				continue
 			}
-			if lister, ok := m.(Oneofs); ok && tag != "" && kind == goInterface && len(field.typ.fields()) > 0 {
-				if members := typeOf(lister.Members(tag)).pointee(); members != nil {
-					gather(m, members, offset, field.typ, tag)
+			if oneofs != nil && tag != "" && kind == goInterface && len(field.typ.fields()) > 0 {
+				if members := typeOf(oneofs.Members(tag)).pointee(); members != nil {
+					gather(oneofs, members, offset, field.typ, tag)
 					continue
 				}
 			}

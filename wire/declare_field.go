@@ -1,8 +1,8 @@
 package wire
 
-// options are the words that may follow a field's name: each kind at its number, and then three more.
+// optionNames are the words that may follow a field's name: each kind at its number, and then three more.
 const (
-	options = kindNames + ",packed,unpacked,max"
+	optionNames = kindNames + ",packed,unpacked,max"
 
 	packedOption   = Sint64Kind + 1
 	unpackedOption = Sint64Kind + 2
@@ -14,14 +14,9 @@ const (
 	wrongType = "the Go type does not suit the field or its options"
 )
 
-// readTag completes f, the last field of t so far, from its Go type and its
-// tag. The key and the value of an entry take the options of their map.
-func (t *Descriptor) readTag(f *FieldDescriptor, words string) {
-	name, own := cut(f.name, ',')
-	if f.name = name; !t.isEntry {
-		words = own
-	}
-	t.require(f.bit > uint64(f.below.tag>>3) && f.bit <= uint64(MaxNumber) && name != "" && f.index < maxFields, wrongTag)
+// readTag completes f, the last field of t so far, from its Go type and the options in its tag.
+func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
+	t.require(f.bit > uint64(f.below.tag>>3) && f.bit <= uint64(MaxNumber) && f.name != "" && f.index < maxFields, wrongTag)
 
 	typ := f.goType
 	switch goKind := typ.kind & goKindMask; {
@@ -29,9 +24,9 @@ func (t *Descriptor) readTag(f *FieldDescriptor, words string) {
 		f.shape = memberShape
 	case goKind == goSlice && typ.elem.kind&goKindMask != goUint8:
 		f.shape, f.goType = listShape, typ.elem
-		if m, ok := typ.pointer().sample().(anyMap); ok {
-			m.demand()
-			f.shape, f.message, words = mapShape, declare(typ.elem, nil, t, words), ""
+		if tab := typ.pointer().itab(typeOf((*anyMap)(nil)).elem); tab != 0 {
+			(*(*anyMap)(pointer(&iface{tab, nil}))).demand()
+			f.shape, f.message, options = mapShape, declare(typ.elem, 0, nil, t, options), ""
 		}
 	case goKind == goStruct && t.isEntry:
 		f.shape = embeddedShape
@@ -44,9 +39,9 @@ func (t *Descriptor) readTag(f *FieldDescriptor, words string) {
 	f.kind, f.maxEnum = kindOfGo[goKind], anyNumber
 	numbers := f.shape == listShape && kinds[f.kind&kindMask].wireType != BytesType
 	f.packed = numbers && t.proto3
-	for words != "" {
+	for options != "" {
 		var word string
-		word, words = cut(words, ',')
+		word, options = cut(options, ',')
 		word, value := cut(word, '=')
 		switch option := optionFor(word); option {
 		case packedOption, unpackedOption:
@@ -86,7 +81,7 @@ func (t *Descriptor) readTag(f *FieldDescriptor, words string) {
 
 // optionFor returns the place of word among the options, or 0.
 func optionFor(word string) Kind {
-	for option, rest := Kind(0), options; rest != ""; option++ {
+	for option, rest := Kind(0), optionNames; rest != ""; option++ {
 		var known string
 		if known, rest = cut(rest, ','); known == word {
 			return option

@@ -182,7 +182,7 @@ func (f *FieldDescriptor) Enum() *EnumDescriptor {
 	if f.kind != EnumKind {
 		return nil
 	}
-	if enum, ok := f.goType.sample().(Enum); ok {
+	if enum, ok := f.goType.zero().(Enum); ok {
 		d, _ := enum.Enum()
 		return d
 	}

@@ -11,11 +11,11 @@ func (t *Descriptor) key(data pointer, i int) string {
 	return *(*string)(entry)
 }
 
-// keyBit gives keys that differ in length or last letter, as names mostly do, different bits.
+// keyBit nearly always gives the attribute names of one TensorFlow node different bits.
 func keyBit(key string) uint64 {
 	hash := len(key)
 	if hash > 0 {
-		hash = hash*11 + int(key[hash-1])
+		hash = hash*4 + int(key[0]) + int(key[hash-1])
 	}
 	return 1 << (hash & 63)
 }

@@ -66,8 +66,10 @@ func describe(tab uintptr, typ *goType) *Descriptor {
 	if t != nil {
 		return t
 	}
-	if typ = typ.pointee(); typ == nil {
-		typ = elements[slabExtra].typ // which has no State, so declare refuses it
+	target := typ.pointee()
+	if target == nil {
+		target = elements[slabExtra].typ // which has no State, so declare refuses it
 	}
-	return declare(typ, joinMessage(tab, mallocgc(typ.size, typ, true)), nil, "")
+	oneofs := iface{typ.itab(typeOf((*Oneofs)(nil)).elem), mallocgc(target.size, target, true)}
+	return declare(target, tab, *(*Oneofs)(pointer(&oneofs)), nil, "")
 }

@@ -94,7 +94,7 @@ func readHeader(b []byte) (t tag, v uint64, n int) {
 		return 0, 0, tagLen
 	}
 	b = b[tagLen:]
-	switch t.wireType() {
+	switch Type(t & 7) {
 	case VarintType:
 		v, n = readVarint(b, maxVarintLen)
 	case BytesType:
@@ -121,7 +121,7 @@ func skipField(b []byte, depth int) (n, at int) {
 	if n < 0 {
 		return n, 0
 	}
-	switch t.wireType() {
+	switch Type(t & 7) {
 	case BytesType:
 		if v > uint64(len(b)-n) {
 			return faultTruncated, 0
@@ -134,7 +134,7 @@ func skipField(b []byte, depth int) (n, at int) {
 			return faultDepth, 0
 		}
 		for {
-			if next, size := readTag(b[n:]); next == makeTag(t.number(), EndGroupType) {
+			if next, size := readTag(b[n:]); next == t&^7|tag(EndGroupType) {
 				return n + size, 0
 			}
 			size, at := skipField(b[n:], depth-1)

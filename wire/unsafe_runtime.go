@@ -71,8 +71,8 @@ const (
 
 func typeOf(v any) *goType { return *(**goType)(pointer(&v)) }
 
-// sample returns a value of t, which is a number or a pointer that is never followed. A nil t gives nil.
-func (t *goType) sample() (v any) {
+// zero returns the zero value of t, which is a number.
+func (t *goType) zero() (v any) {
 	*(*[2]pointer)(pointer(&v)) = [2]pointer{pointer(t), pointer(&smallNumbers[0])}
 	return v
 }
