@@ -37,46 +37,38 @@ func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
 	typ = f.goType
 	goKind := typ.kind & goKindMask
 	f.kind, f.maxEnum = kindOfGo[goKind], anyNumber
-	numbers := f.shape == listShape && kinds[f.kind&kindMask].wireType != BytesType
+	numbers := f.shape == listShape && goKind <= goFloat64
 	f.packed = numbers && t.proto3
+	ok := (f.shape == memberShape) == (f.tab != 0) && (goKind != goSlice || typ.elem.kind&goKindMask == goUint8)
 	for options != "" {
 		var word string
 		word, options = cut(options, ',')
 		word, value := cut(word, '=')
 		switch option := optionFor(word); option {
 		case packedOption, unpackedOption:
-			f.packed = option == packedOption
-			t.require(numbers, wrongType)
+			f.packed, ok = option == packedOption, ok && numbers
 		case maxOption:
 			last, _ := cutNumber(value)
-			f.maxEnum = uint32(last)
-			t.require(f.kind == EnumKind && f.shape <= optionalShape && !t.isEntry && last < 1<<31, wrongType)
+			f.maxEnum, ok = uint32(last), ok && f.kind == EnumKind && f.shape <= optionalShape && !t.isEntry && last < 1<<31
 		default:
-			f.kind = option
-			t.require(kinds[option&kindMask].goKind == goKind, wrongType)
+			f.kind, ok = option, ok && kinds[option].goKind == goKind
 		}
 	}
-
-	ok := f.kind != 0 && (f.shape == memberShape) == (f.tab != 0)
 	if t.isEntry {
 		ok = ok && f.shape < listShape && goKind != goPointer && (f.index > 0 || f.kind != EnumKind)
 	}
-	if f.kind == BytesKind {
-		ok = ok && typ.elem.kind&goKindMask == goUint8
-	}
-	f.element = &elements[kinds[f.kind&kindMask].slab%builtinElements]
-	if f.kind == MessageKind {
-		if f.shape != mapShape {
-			if f.shape >= embeddedShape {
-				typ = typ.pointer()
-			}
-			tab := typ.itab(typeOf((*Message)(nil)).elem)
-			t.require(ok && tab != 0 && typ.pointee() != nil && f.shape != optionalShape, wrongType)
-			f.message = describe(tab, typ)
+
+	var tab uintptr
+	if f.kind == MessageKind && f.message == nil {
+		if f.shape >= embeddedShape {
+			typ = typ.pointer()
 		}
-		f.element = &f.message.element
+		tab = typ.itab(typeOf((*Message)(nil)).elem)
+		ok = ok && tab != 0 && typ.pointee() != nil && f.shape != optionalShape
 	}
-	t.require(ok, wrongType)
+	if t.require(ok && f.kind != 0, wrongType); tab != 0 {
+		f.message = describe(tab, typ)
+	}
 }
 
 // optionFor returns the place of word among the options, or 0.

@@ -5,7 +5,12 @@ func (t *Descriptor) addToTables(f *FieldDescriptor) {
 	for g := f.below; g != t.floor; g = g.previous() {
 		t.require(f.name != g.name && (f.tab != g.tab || f.offset != g.offset), "another field has its name or oneof type")
 	}
-	kind := kinds[f.kind&kindMask]
+	kind := kinds[f.kind]
+	element := &elements[kind.slab]
+	if f.message != nil {
+		element = &f.message.element
+	}
+	f.element = element
 	f.tag, f.bit = tag(f.bit)<<3|tag(kind.wireType), 1<<(f.index&63)
 
 	c := cases[f.shape][kind.class]

@@ -19,18 +19,13 @@ const (
 	builtinElements
 )
 
-// The types are filled in with the first descriptor, so that nothing runs at start-up.
-var elements = [builtinElements]element{
-	{size: 1, slab: slabByte},
-	{size: 1, slab: slabBool},
-	{size: 4, slab: slab32},
-	{size: 8, slab: slab64},
-	{size: 2 * wordSize, slab: slabString},
-	{size: 3 * wordSize, slab: slabBytes},
-	{size: extraSize, slab: slabExtra},
-}
+// elements is filled in with the first descriptor, so that nothing runs at start-up.
+var elements [builtinElements]element
 
 func initElements() {
+	for i, size := range [builtinElements]uint8{1, 1, 4, 8, uint8(2 * wordSize), uint8(3 * wordSize), uint8(extraSize)} {
+		elements[i].size, elements[i].slab = uintptr(size), i
+	}
 	elements[slabString].typ = typeOf((*string)(nil)).elem
 	elements[slabBytes].typ = typeOf((*[]byte)(nil)).elem
 	elements[slabExtra].typ = typeOf((*extra)(nil)).elem

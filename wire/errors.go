@@ -77,7 +77,6 @@ const (
 	noIndex  = -1
 )
 
-//go:noinline
 func newError(cause error, offset int, detail string) *Error {
 	return &Error{Offset: offset, Err: cause, Detail: detail}
 }

@@ -41,7 +41,7 @@ func (k Kind) Name() (name string) {
 const zigZagKinds = 1<<Sint32Kind | 1<<Sint64Kind
 
 // kinds has what the codec needs to know of each Kind.
-var kinds = [kindMask + 1]struct {
+var kinds = [...]struct {
 	wireType Type
 	class    class
 	goKind   uint8
@@ -66,10 +66,13 @@ var kinds = [kindMask + 1]struct {
 	Sint64Kind:   {VarintType, classNumber, goInt64, slab64},
 }
 
-const kindMask = 1<<5 - 1
-
 // WireType returns the wire type of one value of the kind.
-func (k Kind) WireType() Type { return kinds[min(k, kindMask)].wireType }
+func (k Kind) WireType() Type {
+	if int(k) >= len(kinds) {
+		return VarintType
+	}
+	return kinds[k].wireType
+}
 
 // kindOfGo gives the kind of a field whose tag names none.
 var kindOfGo = [goKindMask + 1]Kind{

@@ -10,7 +10,6 @@ var onDemand struct {
 	replaceRepeatedKeys func(*Descriptor, pointer, int, int)
 }
 
-//go:noinline
 func demandMaps() {
 	if onDemand.encodeMap == nil {
 		onDemand.encodeMap, onDemand.repeatedKey = (*encoder).entries, (*Descriptor).repeatedKey
