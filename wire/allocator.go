@@ -91,7 +91,7 @@ func (a *allocator) refill(e *element, n int) pointer {
 // exactly that; one that grows again doubles, so interleaved lists stay linear.
 func (a *allocator) reserve(h *list, e *element, n int) bool {
 	if n <= h.cap-h.len {
-		e.clear(e.at(h.data, h.len), n) // the caller of a merge may have left values there
+		e.clear(pointer(uintptr(h.data)+uintptr(h.len)*e.size), n) // the caller of a merge may have left values there
 		return true
 	}
 	n = h.len + max(n, h.len)
@@ -119,14 +119,14 @@ func (a *allocator) extend(h *list, e *element, n int) pointer {
 		return nil
 	}
 	h.len += n
-	return e.at(h.data, h.len-n)
+	return pointer(uintptr(h.data) + uintptr(h.len-n)*e.size)
 }
 
 // place returns the address for a new value of f in m, and marks it as set: a
 // list grows by one, and a submessage that is there is kept, to be merged into.
 // It returns nil if the budget is spent.
 func (a *allocator) place(f *FieldDescriptor, m pointer) pointer {
-	p := add(m, f.offset)
+	p := pointer(uintptr(m) + f.offset)
 	switch {
 	case f.shape == memberShape:
 		// A boxed scalar is shared by every copy of its interface, so it is never reused.
@@ -141,7 +141,7 @@ func (a *allocator) place(f *FieldDescriptor, m pointer) pointer {
 	case f.shape >= listShape:
 		return a.extend((*list)(p), f.element, 1)
 	case f.shape == optionalShape:
-		*(*bool)(add(p, f.element.size)) = true
+		*(*bool)(pointer(uintptr(p) + f.element.size)) = true
 	case f.shape == plainShape && f.kind == MessageKind:
 		if *(*pointer)(p) == nil {
 			*(*pointer)(p) = a.take(f.element, 1)
@@ -154,7 +154,7 @@ func (a *allocator) place(f *FieldDescriptor, m pointer) pointer {
 // amend adds to the State of m: unknown fields, and marks for the fields that
 // are explicit zeros or repacked lists. It forgets zeros that have since got a value.
 func (a *allocator) amend(t *Descriptor, m pointer, unknown []byte, marks uint64) bool {
-	s := (*State)(add(m, t.state))
+	s := (*State)(pointer(uintptr(m) + t.state))
 	var next extra
 	if s.extra != nil {
 		next = *s.extra

@@ -14,10 +14,10 @@ var draft struct {
 	fields [1 + maxFields + 1]FieldDescriptor // a floor, and room to notice one field too many
 }
 
-// kept is a list of pairs: a descriptor, and the next pair. Descriptors live for
-// ever, in memory that the collector does not look into, which keeps 6 KiB of Go
-// types out of programs. So they may point only to each other and to static data.
-var kept *[2]pointer
+// kept holds every descriptor. They live for ever, in memory that the collector
+// does not look into, which keeps 6 KiB of Go types out of programs. So they may
+// point only to each other and to static data.
+var kept []pointer
 
 // declare builds the descriptor of a struct. That is a message, whose pointer tab
 // identifies, or an entry of the last field of owner, with that field's options.
@@ -26,7 +26,7 @@ func declare(typ *goType, tab uintptr, oneofs Oneofs, owner *Descriptor, options
 	gather(oneofs, typ, 0, nil, "")
 	size := uintptr(1+draft.count) * fieldSize
 	t := (*Descriptor)(mallocgc(descriptorSize+size, nil, true))
-	kept = &[2]pointer{pointer(t), pointer(kept)}
+	kept = append(kept, pointer(t))
 	floor := (*FieldDescriptor)(pointer(uintptr(pointer(t)) + descriptorSize))
 	copyBytes(pointer(floor), pointer(&draft.fields), int(size))
 
@@ -68,8 +68,9 @@ const noState = `a message must point to a struct with one State, tagged "proto2
 // lies at base in a message. If oneof is not nil, they are the members of that interface.
 // For now a field's bit holds its number, and its name the rest of its tag.
 func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName string) {
-	for i := range typ.fields() {
-		field := &typ.fields()[i]
+	fields := typ.fields()
+	for i := range fields {
+		field := &fields[i]
 		tag, embedded := field.tag()
 		offset, kind := base, field.typ.kind&goKindMask
 		if oneof == nil {
@@ -94,8 +95,8 @@ func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName s
 		number, rest := cutNumber(tag)
 		draft.count++
 		f := &draft.fields[draft.count]
-		for ; f.previous().bit > number; f = f.previous() {
-			copyBytes(pointer(f), pointer(f.previous()), int(fieldSize))
+		for before := f.previous(); before.bit > number; f, before = before, before.previous() {
+			copyBytes(pointer(f), pointer(before), int(fieldSize))
 		}
 		f.bit, f.name, f.offset, f.goType, f.oneof, f.tab = number, rest, offset, field.typ, oneofName, field.typ.itab(oneof)
 	}

@@ -30,8 +30,8 @@ func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
 		}
 	case goKind == goStruct && t.isEntry:
 		f.shape = embeddedShape
-	case goKind == goStruct && typ.isOpt():
-		f.shape, f.goType = optionalShape, typ.fields()[0].typ
+	case goKind == goStruct:
+		f.shape, f.goType = optionalShape, typ.optValue() // any other struct is refused below
 	}
 
 	typ = f.goType
@@ -44,7 +44,13 @@ func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
 		var word string
 		word, options = cut(options, ',')
 		word, value := cut(word, '=')
-		switch option := optionFor(word); option {
+		var option Kind
+		for i, name, rest := Kind(0), "", optionNames; rest != ""; i++ {
+			if name, rest = cut(rest, ','); name == word && name != "" {
+				option = i
+			}
+		}
+		switch option {
 		case packedOption, unpackedOption:
 			f.packed, ok = option == packedOption, ok && numbers
 		case maxOption:
@@ -69,17 +75,6 @@ func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
 	if t.require(ok && f.kind != 0, wrongType); tab != 0 {
 		f.message = describe(tab, typ)
 	}
-}
-
-// optionFor returns the place of word among the options, or 0.
-func optionFor(word string) Kind {
-	for option, rest := Kind(0), optionNames; rest != ""; option++ {
-		var known string
-		if known, rest = cut(rest, ','); known == word {
-			return option
-		}
-	}
-	return 0
 }
 
 // cut is strings.Cut, whose package runs code at start-up.

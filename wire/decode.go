@@ -264,7 +264,7 @@ func (d *decoder) number(s *frame, v uint64) bool {
 		s.marks |= f.bit
 	}
 	if f.shape == memberShape && f.kind == BoolKind {
-		*(*iface)(add(s.m, f.offset)) = iface{f.tab, f.element.smallBox(uint8(min(v, 1)))}
+		*(*iface)(pointer(uintptr(s.m) + f.offset)) = iface{f.tab, f.element.smallBox(uint8(min(v, 1)))}
 	} else if p := d.place(f, s.m); p != nil {
 		f.store(p, v)
 	} else {

@@ -19,7 +19,7 @@ func (d *decoder) stop(s *frame, delta int) bool {
 	d.finish(s)
 	if f, index := s.f, noIndex; f != nil {
 		if f.form >= formPayloads {
-			index = (*list)(add(s.m, f.offset)).len + delta
+			index = (*list)(pointer(uintptr(s.m)+f.offset)).len + delta
 		}
 		d.err.within(f.name, index)
 	}

@@ -60,8 +60,9 @@ func (d *decoder) numbers(s *frame, v uint64, p int) bool {
 	}
 
 	var to pointer
-	if littleEndian && tagLen == 0 && Type(f.tag&7) != VarintType && h.len == 0 && d.canKeepAligned(p, s.next) {
-		// The bytes are the numbers.
+	if littleEndian && tagLen == 0 && Type(f.tag&7) != VarintType && h.len == 0 &&
+		(d.alias && (unalignedOK || (uintptr(d.window)+uintptr(p))%8 == 0) || !d.alias && d.arena == nil && s.next-p >= largePayload) {
+		// The bytes are the numbers, and keep gives an address that suits them.
 		if to = d.keep(p, s.next, true); to != nil {
 			h.data, h.len, h.cap = to, n, n
 			return true
@@ -83,14 +84,6 @@ func (d *decoder) numbers(s *frame, v uint64, p int) bool {
 		return d.fail(faultVarint, s.start)
 	}
 	return true
-}
-
-// canKeepAligned reports whether keep gives for in[p:end] an address that suits numbers.
-func (d *decoder) canKeepAligned(p, end int) bool {
-	if d.alias {
-		return unalignedOK || (uintptr(d.window)+uintptr(p))%8 == 0
-	}
-	return d.arena == nil && end-p >= largePayload
 }
 
 // countUnpacked counts the whole numbers in in[next:end] that follow one short

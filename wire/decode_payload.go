@@ -17,11 +17,11 @@ const (
 // payload stores any string or bytes, from p to the end of the field.
 func (d *decoder) payload(s *frame, p int) bool {
 	f, n := s.f, s.next-p
-	data, to := pointer(&emptyBytes), add(s.m, f.offset)
+	data, to := pointer(&emptyBytes), pointer(uintptr(s.m)+f.offset)
 	if n == 0 {
 		s.marks |= f.bit
 	} else if s.next <= d.windowEnd {
-		data = add(d.window, uintptr(p-d.windowStart))
+		data = pointer(uintptr(d.window) + uintptr(p-d.windowStart))
 	} else if data = d.keep(p, s.next, f.kind == BytesKind); data == nil {
 		return d.fail(faultMemory, s.start)
 	}
@@ -33,7 +33,7 @@ func (d *decoder) payload(s *frame, p int) bool {
 		if h.len == h.cap && !d.reserveRun(s) {
 			return false
 		}
-		to = f.element.at(h.data, h.len)
+		to = pointer(uintptr(h.data) + uintptr(h.len)*f.element.size)
 		h.len++
 	} else if f.shape != plainShape {
 		if to = d.place(f, s.m); to == nil {
@@ -63,7 +63,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 		copyBytes(to, dataOf(d.in[p:]), n)
 		n = (n + align - 1) &^ (align - 1)
 		if d.weights.len -= n; d.weights.len > 0 {
-			d.weights.data = add(to, uintptr(n))
+			d.weights.data = pointer(uintptr(to) + uintptr(n))
 		}
 		return to
 	}
@@ -80,7 +80,7 @@ func (d *decoder) keep(p, end int, weights bool) pointer {
 		}
 		d.window, d.windowStart, d.windowEnd, d.asciiEnd = window, p, p+rest, 0
 	}
-	return add(d.window, uintptr(p-d.windowStart))
+	return pointer(uintptr(d.window) + uintptr(p-d.windowStart))
 }
 
 // copyOf returns size bytes that start with a copy of in[p:p+n], or nil. They

@@ -38,7 +38,7 @@ func (d *decoder) finish(s *frame) bool {
 	t := s.t
 	for maps := s.marks & t.maps; maps != 0 && !d.uncheckedMaps; maps &= maps - 1 {
 		f := t.lowest(maps)
-		d.uncheckedMaps = onDemand.repeatedKey(f.message, (*list)(add(s.m, f.offset)), false, d.arena) >= 0
+		d.uncheckedMaps = onDemand.repeatedKey(f.message, (*list)(pointer(uintptr(s.m)+f.offset)), false, d.arena) >= 0
 	}
 	return t.isEntry || !d.merging && s.marks&(t.zeroable|t.lists|interleaved) == 0 ||
 		d.amend(t, s.m, nil, s.marks) || d.fail(faultMemory, s.start)

@@ -86,7 +86,7 @@ func encode(m Message, mode mode, order keyOrder, maxDepth int, room func(size i
 	if e.scratch != nil {
 		e.release(to, pos)
 	} else if to != nil {
-		copy(bytesAt(to, size), bytesAt(add(e.block, uintptr(pos)), size))
+		copy(bytesAt(to, size), bytesAt(pointer(uintptr(e.block)+uintptr(pos)), size))
 	}
 	if to == nil {
 		return nil, err
@@ -103,7 +103,7 @@ func (e *encoder) release(dst pointer, pos int) {
 	for i, done := len(s.pieces)-1, 0; i >= 0; i-- {
 		piece := (*span)(pointer(&s.pieces[i]))
 		if dst != nil && piece.len > 0 {
-			copyBytes(add(dst, uintptr(done)), piece.data, piece.len)
+			copyBytes(pointer(uintptr(dst)+uintptr(done)), piece.data, piece.len)
 			done += piece.len
 		}
 		piece.data = nil // or the pool would hold on to weights
@@ -121,7 +121,7 @@ func (e *encoder) addPiece(data pointer, n, pos int) {
 		e.mode = checking // encode will refuse it
 	}
 	if e.mode&keeping != 0 {
-		s.pieces = append(s.pieces, stringAt(add(e.block, uintptr(pos)), s.top-pos), stringAt(data, n))
+		s.pieces = append(s.pieces, stringAt(pointer(uintptr(e.block)+uintptr(pos)), s.top-pos), stringAt(data, n))
 	}
 	s.top, e.base = pos, e.base+int64(n)
 }
@@ -135,7 +135,7 @@ func (e *encoder) nextBlock(pos int) int {
 			s = &scratch{block: mallocgc(minBlock, nil, false), size: minBlock - 1}
 		}
 		moved = smallBlock - pos
-		copyBytes(add(s.block, uintptr(s.size-moved)), add(e.block, uintptr(pos)), moved)
+		copyBytes(pointer(uintptr(s.block)+uintptr(s.size-moved)), pointer(uintptr(e.block)+uintptr(pos)), moved)
 	} else if e.addPiece(nil, 0, pos); e.mode&keeping != 0 {
 		size := min(4*(s.size+1), maxBlock)
 		s.block, s.size = mallocgc(uintptr(size), nil, false), size-1

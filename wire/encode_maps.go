@@ -12,7 +12,7 @@ func (e *encoder) entries(f *FieldDescriptor, h *list, pos, depth int) int {
 		if uint(j) < uint(len(order)) {
 			i = int(order[j])
 		}
-		if pos = e.entry(f, t.at(h.data, i), pos, depth); pos == failed {
+		if pos = e.entry(f, pointer(uintptr(h.data)+uintptr(i)*t.size), pos, depth); pos == failed {
 			e.index = i
 			break
 		}
@@ -31,7 +31,7 @@ func (e *encoder) entry(f *FieldDescriptor, entry pointer, pos, depth int) int {
 		if pos < 2*headroom {
 			pos = e.nextBlock(pos)
 		}
-		switch p := add(entry, part.offset); part.form {
+		switch p := pointer(uintptr(entry) + part.offset); part.form {
 		case formFloor:
 			return e.header(f, uint64(e.base-int64(pos)-before), pos)
 		case formPayload:

@@ -88,7 +88,7 @@ func (e *encoder) numbers(f *FieldDescriptor, data pointer, n int, packed bool, 
 			break
 		}
 		i -= size
-		if v := f.kind.load(add(data, i)); fixed {
+		if v := f.kind.load(pointer(uintptr(data) + i)); fixed {
 			store64(pointer(uintptr(e.block)+uintptr(pos-8)), v<<((64-8*size)&63))
 			pos -= int(size)
 		} else {

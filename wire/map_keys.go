@@ -66,17 +66,29 @@ func (t *Descriptor) repeatedKey(h *list, replace bool, arena *Arena) int {
 	return -1
 }
 
-// replaceRepeatedKeys leaves one entry for each key in every map of the n messages at m, down to depth levels.
-func (t *Descriptor) replaceRepeatedKeys(m pointer, n, depth int) {
-	for i := 0; i < n && depth > 0; i++ {
-		for f, m := t.last, t.at(m, i); f != t.floor; f = f.previous() {
-			if p := add(m, f.offset); f.kind == MessageKind && (f.tab == 0 || f.tab == (*iface)(p).tab) {
-				if f.form == formMap {
-					f.message.repeatedKey((*list)(p), true, nil)
-				}
-				values := f.values(m)
-				f.message.replaceRepeatedKeys(values.data, values.len, depth-1)
+// replaceRepeatedKeys leaves one entry for each key in every map in m, down to depth levels.
+func (t *Descriptor) replaceRepeatedKeys(m pointer, depth int) {
+	for f := t.last; f != t.floor && depth > 0; f = f.previous() {
+		p, n := pointer(uintptr(m)+f.offset), 1
+		switch f.form {
+		case formMap:
+			f.message.repeatedKey((*list)(p), true, nil)
+			fallthrough
+		case formMessages:
+			p, n = (*list)(p).data, (*list)(p).len
+		case formBoxedMessage:
+			if (*iface)(p).tab != f.tab {
+				continue
 			}
+			p = (*iface)(p).data
+		case formMessage:
+			p = *(*pointer)(p)
+		case formEmbedded:
+		default:
+			continue
+		}
+		for i := 0; i < n && p != nil; i++ {
+			f.message.replaceRepeatedKeys(pointer(uintptr(p)+uintptr(i)*f.element.size), depth-1)
 		}
 	}
 }

@@ -7,7 +7,7 @@ package wire
 var onDemand struct {
 	encodeMap           func(*encoder, *FieldDescriptor, *list, int, int) int
 	repeatedKey         func(*Descriptor, *list, bool, *Arena) int
-	replaceRepeatedKeys func(*Descriptor, pointer, int, int)
+	replaceRepeatedKeys func(*Descriptor, pointer, int)
 }
 
 func demandMaps() {

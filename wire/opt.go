@@ -7,13 +7,14 @@ type Opt[T comparable] struct {
 	set   bool
 }
 
-// isOpt reports whether the struct t is an Opt.
-func (t *goType) isOpt() bool {
-	if len(t.fields()) != 2 {
-		return false
+// optValue returns the type of the value in the struct t if that is an Opt, and otherwise t.
+func (t *goType) optValue() *goType {
+	if fields := t.fields(); len(fields) == 2 {
+		if tag, _ := fields[0].tag(); tag == "opt" {
+			return fields[0].typ
+		}
 	}
-	tag, _ := t.fields()[0].tag()
-	return tag == "opt"
+	return t
 }
 
 // Some returns an Opt that holds v.

@@ -36,13 +36,13 @@ func (o UnmarshalOptions) Unmarshal(b []byte, m Message) error {
 func (d *decoder) run(b []byte, m Message) error {
 	t, p := resolve(m)
 	if t == nil {
-		return faultError(faultNil, noOffset)
+		return limitError(faultNil, noOffset, 0)
 	}
 	if !d.merging {
 		memclrHasPointers(p, t.size)
 	}
 	if len(b) > MaxSize {
-		return faultError(faultLength, 0)
+		return limitError(faultLength, 0, 0)
 	}
 	d.maxMemory, d.maxDepth = MemoryLimit(d.maxMemory, len(b)), DepthLimit(d.maxDepth)
 	d.in, d.budget = b, d.maxMemory
@@ -60,7 +60,7 @@ func (d *decoder) run(b []byte, m Message) error {
 	}
 	ok := d.message(t, p, 0, len(b), d.maxDepth)
 	if d.uncheckedMaps {
-		onDemand.replaceRepeatedKeys(t, p, 1, d.maxDepth)
+		onDemand.replaceRepeatedKeys(t, p, d.maxDepth)
 	}
 	if !ok {
 		return d.err

@@ -11,7 +11,7 @@ import (
 // follows a comparison with the end of the input.
 
 // pointer is the address of a message, a field or some bytes. It has no
-// accessor methods, and the hot loops spell out add, since each inlined call
+// accessor methods, and the decoder and the encoder spell out add, since each inlined call
 // costs about 30 bytes of binary.
 type pointer = unsafe.Pointer
 

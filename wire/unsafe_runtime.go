@@ -108,9 +108,9 @@ func (t *goType) fields() []goField { return *(*[]goField)(unsafe.Add(pointer(t)
 func (f *goField) tag() (tag string, embedded bool) {
 	const hasTag, isEmbedded, key = 1 << 1, 1 << 3, `wire:"`
 	flags, all := *(*byte)(f.name), ""
-	for i, p := 0, add(f.name, 1); i < 2 && flags&hasTag != 0; i++ {
+	for i, p := 0, unsafe.Add(f.name, 1); i < 2 && flags&hasTag != 0; i++ {
 		size, n := readVarint(bytesAt(p, maxVarint32Len), maxVarint32Len)
-		all, p = stringAt(add(p, uintptr(n)), int(size)), add(p, uintptr(n)+uintptr(size))
+		all, p = stringAt(unsafe.Add(p, n), int(size)), unsafe.Add(p, n+int(size))
 	}
 	for all != "" {
 		var part string
