@@ -12,17 +12,24 @@ func (t *Descriptor) keyOrder(h list) []int32 {
 		order[i] = int32(i)
 	}
 	kind := t.last.below.kind
-	slices.SortStableFunc(order, func(i, j int32) int {
-		a, b := t.at(h.data, int(i)), t.at(h.data, int(j))
-		switch kind {
-		case StringKind:
-			return cmp.Compare(*(*string)(a), *(*string)(b))
-		case Int32Kind, Sint32Kind, Sfixed32Kind:
-			return cmp.Compare(*(*int32)(a), *(*int32)(b))
-		case Int64Kind, Sint64Kind, Sfixed64Kind:
-			return cmp.Compare(*(*int64)(a), *(*int64)(b))
+	slices.SortFunc(order, func(i, j int32) int {
+		if c := kind.compare(t.at(h.data, int(i)), t.at(h.data, int(j))); c != 0 {
+			return c
 		}
-		return cmp.Compare(kind.load(a), kind.load(b))
+		return int(i - j)
 	})
 	return order
+}
+
+// compare orders two keys.
+func (k Kind) compare(a, b pointer) int {
+	switch k {
+	case StringKind:
+		return cmp.Compare(*(*string)(a), *(*string)(b))
+	case Int32Kind, Sint32Kind, Sfixed32Kind:
+		return cmp.Compare(*(*int32)(a), *(*int32)(b))
+	case Int64Kind, Sint64Kind, Sfixed64Kind:
+		return cmp.Compare(*(*int64)(a), *(*int64)(b))
+	}
+	return cmp.Compare(k.load(a), k.load(b))
 }
