@@ -15,14 +15,14 @@ import (
 // The budgets hold for this Go version. Others get two pages more.
 const budgetVersion = "go1.26.8"
 
-// ONNX's budget is a quarter of protobuf-go-lite. AttrValue's is what it takes now: see docs/performance.md.
+// AttrValue's budget is a quarter of protobuf-go-lite, and ONNX's a fifth.
 func TestSizeBudget(t *testing.T) {
 	for _, c := range []struct {
 		pkg, typ, sample string
 		budget           int64
 	}{
-		{"onnx", "ModelProto", "models/convnet.onnx", 123 << 10},
-		{"tf", "AttrValue", "protoc/tensorflow.AttrValue/list_tensors.binpb", 111 << 10},
+		{"onnx", "ModelProto", "models/convnet.onnx", 98 << 10},
+		{"tf", "AttrValue", "protoc/tensorflow.AttrValue/list_tensors.binpb", 87 << 10},
 	} {
 		t.Run(c.typ, func(t *testing.T) {
 			program := footprint.RoundTrip(c.pkg, c.typ)

@@ -136,3 +136,16 @@ func TestNothingRunsAtStartUp(t *testing.T) {
 		}
 	}
 }
+
+// The tables reach nested types, their oneofs and their enums through Go's type
+// descriptors alone, so the linker must keep their methods unasked.
+func TestNestedTypesKeepTheirMethods(t *testing.T) {
+	program := footprint.DecodeOnly("tf", "GraphDef")
+	program.Imports = append(program.Imports, module+"/wire/pbtext")
+	program.Body = strings.Replace(program.Body, "return in, nil", "return pbtext.Marshal(m)", 1)
+	cmd := exec.Command(build(t, host, program))
+	cmd.Stdin = bytes.NewReader(testdata.Read(t, "models/convnet.graph.pb"))
+	if out, err := cmd.Output(); err != nil || !bytes.Contains(out, []byte("      type: DT_FLOAT\n")) {
+		t.Errorf("no attribute is printed as DT_FLOAT: %d bytes, error %v", len(out), err)
+	}
+}

@@ -64,22 +64,26 @@ func declare(typ *goType, tab uintptr, oneofs Oneofs, owner *Descriptor, options
 
 const noState = `a message must point to a struct with one State, tagged "proto2,name" or "proto3,name"`
 
-// gather adds to the draft, in number order, the tagged fields of a struct that
+// gather adds to the draft, in number order, the fields of a struct that
 // lies at base in a message. If oneof is not nil, they are the members of that interface.
 // For now a field's bit holds its number, and its name the rest of its tag.
 func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName string) {
 	fields := typ.fields()
 	for i := range fields {
 		field := &fields[i]
-		tag, embedded := field.tag()
+		tag, flags := field.tag()
 		offset, kind := base, field.typ.kind&goKindMask
 		if oneof == nil {
 			offset += field.offset
-			if tag == "" && embedded && kind == goStruct {
-				gather(oneofs, field.typ, offset, nil, "")
+			if tag == "-" || tag == "" && flags&(goExported|goEmbedded) == 0 {
+				continue
 			}
-			if tag != "" && field.typ == typeOf((*State)(nil)).elem {
+			if field.typ == typeOf((*State)(nil)).elem {
 				draft.states, draft.state, draft.header = draft.states+1, offset, tag
+				continue
+			}
+			if tag == "" && flags&goEmbedded != 0 && kind == goStruct {
+				gather(oneofs, field.typ, offset, nil, "")
 				continue
 			}
 			if oneofs != nil && tag != "" && kind == goInterface && len(field.typ.fields()) > 0 {
@@ -89,8 +93,8 @@ func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName s
 				}
 			}
 		}
-		if tag == "" || draft.count > maxFields {
-			continue
+		if draft.count > maxFields {
+			return
 		}
 		number, rest := cutNumber(tag)
 		draft.count++

@@ -10,7 +10,7 @@ const (
 )
 
 const (
-	wrongTag  = `a message has at most 63 fields, each tagged "number,name" with a number of its own; a oneof needs Members`
+	wrongTag  = `a message has at most 63 fields, each tagged "-" or "number,name" with a number of its own; a oneof needs Members`
 	wrongType = "the Go type does not suit the field or its options"
 )
 
@@ -25,7 +25,9 @@ func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
 	case goKind == goSlice && typ.elem.kind&goKindMask != goUint8:
 		f.shape, f.goType = listShape, typ.elem
 		if tab := typ.pointer().itab(typeOf((*anyMap)(nil)).elem); tab != 0 {
-			(*(*anyMap)(pointer(&iface{tab, nil}))).demand()
+			if onDemand == nil {
+				onDemand = (*mapCode)((*(*anyMap)(pointer(&iface{tab, nil}))).code())
+			}
 			f.shape, f.message, options = mapShape, declare(typ.elem, 0, nil, t, options), ""
 		}
 	case goKind == goStruct && t.isEntry:

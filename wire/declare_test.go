@@ -85,8 +85,8 @@ type (
 		First  tf.AttrKind `wire:"first"`
 		Second tf.AttrKind `wire:"second"`
 		common
-		Cache common
-		Hits  int     `json:"hits" notwire:"9,hits"`
+		cache common
+		Hits  int     `wire:"-" notwire:"9,hits"`
 		Sizes []int64 `wire:"1,sizes,packed"`
 	}
 )
@@ -114,7 +114,7 @@ func TestTagsInAnyOrderAndPlace(t *testing.T) {
 	if diff := cmp.Diff(m, &got, cmp.AllowUnexported(assembled{})); diff != "" {
 		t.Error(diff)
 	}
-	m.Cache.Name, m.Hits = "not written", 1
+	m.cache.Name, m.Hits = "not written", 1
 	wantBytes(t, m, want)
 
 	d := wire.Describe(m)
@@ -220,6 +220,15 @@ func TestWrongDeclarations(t *testing.T) {
 			Value tf.AttrKind `wire:"value"`
 		})},
 		{tag, new(members[int])},
+		{tag, new(members[struct{ _ tf.AttrInt }])},
+		{tag, new(struct {
+			named
+			Forgotten int64 `json:"forgotten"`
+		})},
+		{tag, new(struct {
+			named
+			*common
+		})},
 		{clash, new(struct {
 			named
 			A int64 `wire:"1,a"`
@@ -323,4 +332,87 @@ func TestWrongDeclarations(t *testing.T) {
 			}
 		}
 	}
+}
+
+// sixtyThree has as many fields as a message may.
+type sixtyThree struct {
+	named
+	_    bool `wire:"1,f1"`
+	_    bool `wire:"2,f2"`
+	_    bool `wire:"3,f3"`
+	_    bool `wire:"4,f4"`
+	_    bool `wire:"5,f5"`
+	_    bool `wire:"6,f6"`
+	_    bool `wire:"7,f7"`
+	_    bool `wire:"8,f8"`
+	_    bool `wire:"9,f9"`
+	_    bool `wire:"10,f10"`
+	_    bool `wire:"11,f11"`
+	_    bool `wire:"12,f12"`
+	_    bool `wire:"13,f13"`
+	_    bool `wire:"14,f14"`
+	_    bool `wire:"15,f15"`
+	_    bool `wire:"16,f16"`
+	_    bool `wire:"17,f17"`
+	_    bool `wire:"18,f18"`
+	_    bool `wire:"19,f19"`
+	_    bool `wire:"20,f20"`
+	_    bool `wire:"21,f21"`
+	_    bool `wire:"22,f22"`
+	_    bool `wire:"23,f23"`
+	_    bool `wire:"24,f24"`
+	_    bool `wire:"25,f25"`
+	_    bool `wire:"26,f26"`
+	_    bool `wire:"27,f27"`
+	_    bool `wire:"28,f28"`
+	_    bool `wire:"29,f29"`
+	_    bool `wire:"30,f30"`
+	_    bool `wire:"31,f31"`
+	_    bool `wire:"32,f32"`
+	_    bool `wire:"33,f33"`
+	_    bool `wire:"34,f34"`
+	_    bool `wire:"35,f35"`
+	_    bool `wire:"36,f36"`
+	_    bool `wire:"37,f37"`
+	_    bool `wire:"38,f38"`
+	_    bool `wire:"39,f39"`
+	_    bool `wire:"40,f40"`
+	_    bool `wire:"41,f41"`
+	_    bool `wire:"42,f42"`
+	_    bool `wire:"43,f43"`
+	_    bool `wire:"44,f44"`
+	_    bool `wire:"45,f45"`
+	_    bool `wire:"46,f46"`
+	_    bool `wire:"47,f47"`
+	_    bool `wire:"48,f48"`
+	_    bool `wire:"49,f49"`
+	_    bool `wire:"50,f50"`
+	_    bool `wire:"51,f51"`
+	_    bool `wire:"52,f52"`
+	_    bool `wire:"53,f53"`
+	_    bool `wire:"54,f54"`
+	_    bool `wire:"55,f55"`
+	_    bool `wire:"56,f56"`
+	_    bool `wire:"57,f57"`
+	_    bool `wire:"58,f58"`
+	_    bool `wire:"59,f59"`
+	_    bool `wire:"60,f60"`
+	_    bool `wire:"61,f61"`
+	_    bool `wire:"62,f62"`
+	Last bool `wire:"100,last"`
+}
+
+func TestFieldLimit(t *testing.T) {
+	m := new(sixtyThree)
+	must(t, wire.Unmarshal(unhex("0801"+"a00601"), m))
+	if wantBytes(t, m, "0801"+"a00601"); !m.Last {
+		t.Error("the last field is not read")
+	}
+	wantPanic(t, wire.ErrDeclaration, func() {
+		wire.Size(new(struct {
+			sixtyThree
+			A bool `wire:"101,a"`
+			B bool `wire:"63,b"`
+		}))
+	})
 }

@@ -126,7 +126,7 @@ field:
 			first := pointer(uintptr((*span)(p).data) + valueOffset)
 			pos = e.messages(f, t.last.message, first, pointer(uintptr(first)+uintptr((*span)(p).len-1)*t.size), pos, s.depth-2)
 		} else {
-			pos = onDemand.encodeMap((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
+			pos = onDemand.encode((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
 		}
 		if e.suspectKeys && pos != failed && e.mode&checking != 0 {
 			if i := onDemand.repeatedKey(s.f.message, (*list)(s.p), false, nil); i >= 0 {

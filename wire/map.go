@@ -17,11 +17,6 @@ type Entry[K MapKey, V any] struct {
 // and look-up is linear. [Marshal] refuses a Map that holds one key twice.
 type Map[K MapKey, V any] []Entry[K, V]
 
-// anyMap points to a Map. The linker keeps its method only in a program that has one.
-type anyMap interface{ demand() }
-
-func (*Map[K, V]) demand() { demandMaps() }
-
 func (m Map[K, V]) index(key K) int {
 	for i := range m {
 		if m[i].Key == key {

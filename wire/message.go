@@ -17,8 +17,9 @@ package wire
 // bytes, an explicit zero is kept, and lists are not packed. In proto3, strings
 // must be UTF-8, a zero is not written, and lists of numbers are packed.
 //
-// The tag of a field has its number, its name and any options. A field without
-// one is ignored, but those of an embedded struct count. The Go type gives the rest:
+// The tag of a field has its number, its name and any options. An exported
+// field that is not part of the message must be tagged "-", so that none is lost by
+// oversight. The fields of an embedded struct count. The Go type gives the rest:
 //
 //	bool, int32, int64, uint32, uint64, string   the kind of that name
 //	float32, float64, []byte                     float, double, bytes

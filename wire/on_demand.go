@@ -1,18 +1,20 @@
 package wire
 
-// onDemand holds the code that only maps need. The decoder and the encoder call
-// it through these variables, which the first map to be declared fills in, so
-// the linker drops it from programs that have none, such as those for ONNX. They
-// are written once, before any descriptor that leads to them is published.
-var onDemand struct {
-	encodeMap           func(*encoder, *FieldDescriptor, *list, int, int) int
+// mapCode is the code that only maps need.
+type mapCode struct {
+	encode              func(*encoder, *FieldDescriptor, *list, int, int) int
 	repeatedKey         func(*Descriptor, *list, bool, *Arena) int
 	replaceRepeatedKeys func(*Descriptor, pointer, int)
 }
 
-func demandMaps() {
-	if onDemand.encodeMap == nil {
-		onDemand.encodeMap, onDemand.repeatedKey = (*encoder).entries, (*Descriptor).repeatedKey
-		onDemand.replaceRepeatedKeys = (*Descriptor).replaceRepeatedKeys
-	}
-}
+// onDemand is how the decoder and the encoder reach that code, so that the linker
+// drops it from programs that have no Map, such as those for ONNX. The first map
+// to be declared sets it, before any descriptor that leads to it is published.
+var onDemand *mapCode
+
+var linkedMapCode = mapCode{(*encoder).entries, (*Descriptor).repeatedKey, (*Descriptor).replaceRepeatedKeys}
+
+// anyMap points to a Map. The linker keeps its method only in a program that has one.
+type anyMap interface{ code() pointer }
+
+func (*Map[K, V]) code() pointer { return pointer(&linkedMapCode) }

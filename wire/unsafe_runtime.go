@@ -104,11 +104,18 @@ func (t *goType) itab(iface *goType) uintptr {
 // fields returns the fields of a struct. For an interface, its length is the number of methods.
 func (t *goType) fields() []goField { return *(*[]goField)(unsafe.Add(pointer(t), unsafe.Sizeof(*t))) }
 
-// tag returns the value of the key "wire" in the field's tag.
-func (f *goField) tag() (tag string, embedded bool) {
-	const hasTag, isEmbedded, key = 1 << 1, 1 << 3, `wire:"`
+// The flags of a goField.
+const (
+	goExported = 1 << 0
+	goTagged   = 1 << 1
+	goEmbedded = 1 << 3
+)
+
+// tag returns the value of the key "wire" in the field's tag, and the field's flags.
+func (f *goField) tag() (tag string, flags byte) {
+	const key = `wire:"`
 	flags, all := *(*byte)(f.name), ""
-	for i, p := 0, unsafe.Add(f.name, 1); i < 2 && flags&hasTag != 0; i++ {
+	for i, p := 0, unsafe.Add(f.name, 1); i < 2 && flags&goTagged != 0; i++ {
 		size, n := readVarint(bytesAt(p, maxVarint32Len), maxVarint32Len)
 		all, p = stringAt(unsafe.Add(p, n), int(size)), unsafe.Add(p, n+int(size))
 	}
@@ -118,5 +125,5 @@ func (f *goField) tag() (tag string, embedded bool) {
 			tag = part[len(key) : len(part)-1]
 		}
 	}
-	return tag, flags&isEmbedded != 0
+	return tag, flags
 }
