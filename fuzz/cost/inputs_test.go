@@ -105,7 +105,7 @@ func repeat(head, part, tail string) func(size int) []byte {
 		}
 		b := append(make([]byte, 0, len(head)+size+len(tail)), head...)
 		for i := range int64(size / len(part)) {
-			b = fmt.Appendf(b, "%s%07d%s", before, i*7919%9999991, after) // distinct, and out of order
+			b = fmt.Appendf(b, "%s%07d%s", before, i*6180339%9999991, after) // distinct, and out of order however few
 		}
 		return append(b, tail...)
 	}
