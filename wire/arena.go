@@ -25,17 +25,3 @@ func (a *Arena) Reset() {
 		s.used, i = 0, s.next
 	}
 }
-
-// keySlots returns n zeros. A nil Arena makes new ones.
-func (a *Arena) keySlots(n int) []int32 {
-	if a != nil && len(a.slots) >= n {
-		slots := a.slots[:n]
-		clear(slots)
-		return slots
-	}
-	slots := make([]int32, n)
-	if a != nil {
-		a.slots = slots
-	}
-	return slots
-}

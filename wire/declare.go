@@ -43,7 +43,8 @@ func declare(typ *goType, tab uintptr, oneofs Oneofs, owner *Descriptor, options
 		t.state, next, registry.building = draft.state, registry.building, t
 	}
 	t.size, t.slab = typ.size, builtinElements+int(atomic.AddInt32(&registry.slabs, 1))-1
-	t.count, t.tab, floor.idle = draft.count, tab, 1
+	t.count, t.tab = draft.count, tab
+	floor.idle, floor.word = 1, t.state // a word that no other goroutine writes
 	t.typ, t.floor, t.last, t.next, t.name, t.reserved = typ, floor, floor, next, name, reserved
 	t.require(t.isEntry || (t.proto3 || syntax == "proto2") && t.name != "", noState)
 
@@ -71,7 +72,7 @@ func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName s
 	fields := typ.fields()
 	for i := range fields {
 		field := &fields[i]
-		tag, flags := field.tag()
+		tag, goName, flags := field.tag()
 		offset, kind := base, field.typ.kind&goKindMask
 		if oneof == nil {
 			offset += field.offset
@@ -87,16 +88,19 @@ func gather(oneofs Oneofs, typ *goType, base uintptr, oneof *goType, oneofName s
 				continue
 			}
 			if oneofs != nil && tag != "" && kind == goInterface && len(field.typ.fields()) > 0 {
-				if members := typeOf(oneofs.Members(tag)).pointee(); members != nil {
+				if members := typeOf(oneofs.Members(tag)).pointee(); members != nil && len(members.fields()) > 0 {
 					gather(oneofs, members, offset, field.typ, tag)
 					continue
 				}
 			}
 		}
 		if draft.count > maxFields {
-			return
+			continue
 		}
 		number, rest := cutNumber(tag)
+		if rest == "" {
+			number, rest = 0, goName // for the error
+		}
 		draft.count++
 		f := &draft.fields[draft.count]
 		for before := f.previous(); before.bit > number; f, before = before, before.previous() {

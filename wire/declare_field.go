@@ -52,14 +52,14 @@ func (t *Descriptor) readTag(f *FieldDescriptor, options string) {
 				option = i
 			}
 		}
-		switch option {
+		switch ok = ok && (value == "" || option == maxOption); option {
 		case packedOption, unpackedOption:
 			f.packed, ok = option == packedOption, ok && numbers
 		case maxOption:
 			last, _ := cutNumber(value)
 			f.maxEnum, ok = uint32(last), ok && f.kind == EnumKind && f.shape <= optionalShape && !t.isEntry && last < 1<<31
 		default:
-			f.kind, ok = option, ok && kinds[option].goKind == goKind
+			f.kind, ok = option, ok && kinds[option].goKind == goKind && f.kind == kindOfGo[goKind]
 		}
 	}
 	if t.isEntry {

@@ -2,6 +2,7 @@ package wire_test
 
 import (
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -116,6 +117,9 @@ func TestTagsInAnyOrderAndPlace(t *testing.T) {
 	}
 	m.cache.Name, m.Hits = "not written", 1
 	wantBytes(t, m, want)
+	if clone := wire.Clone(m); clone.cache.Name != "" || clone.Hits != 0 {
+		t.Error("Clone copies fields that are not the message's")
+	}
 
 	d := wire.Describe(m)
 	var names []string
@@ -220,8 +224,29 @@ func TestWrongDeclarations(t *testing.T) {
 			Value tf.AttrKind `wire:"value"`
 		})},
 		{tag, new(members[int])},
-		{tag, new(members[struct{ _ tf.AttrInt }])},
+		{tag, new(members[struct{}])},
 		{tag, new(struct {
+			named
+			A int64 `wire:"1,a, sint64"`
+		})},
+		{tag, new(struct {
+			named
+			_ int64 `wire:"1,a "`
+		})},
+		{goType, new(struct {
+			named
+			A []int64 `wire:"1,a,packed=false"`
+		})},
+		{goType, new(struct {
+			named
+			A int32 `wire:"1,a,sint32,sfixed32"`
+		})},
+		{goType, new(struct {
+			named
+			A int32 `wire:"1,a,enum,max=3,int32"`
+		})},
+		{tag, new(members[struct{ _ tf.AttrInt }])},
+		{"test.Wrong.Forgotten: wrong", new(struct {
 			named
 			Forgotten int64 `json:"forgotten"`
 		})},
@@ -415,4 +440,20 @@ func TestFieldLimit(t *testing.T) {
 			B bool `wire:"63,b"`
 		}))
 	})
+}
+
+// counted starts with a field that is not the message's.
+type counted struct {
+	hits int64
+	named
+	A int64 `wire:"1,a"`
+}
+
+// A read of hits would show under -race.
+func TestMarshalLeavesOtherFieldsAlone(t *testing.T) {
+	m := &counted{A: 1}
+	var group sync.WaitGroup
+	group.Go(func() { m.hits++ })
+	wantBytes(t, m, "0801")
+	group.Wait()
 }

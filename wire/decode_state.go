@@ -36,9 +36,13 @@ func (d *decoder) keepUnknown(s *frame, fields []byte) bool {
 // explicit zeros and repacked lists in its State.
 func (d *decoder) finish(s *frame) bool {
 	t := s.t
+	var slots *[]int32
+	if d.arena != nil {
+		slots = &d.arena.slots
+	}
 	for maps := s.marks & t.maps; maps != 0 && !d.uncheckedMaps; maps &= maps - 1 {
 		f := t.lowest(maps)
-		d.uncheckedMaps = onDemand.repeatedKey(f.message, (*list)(pointer(uintptr(s.m)+f.offset)), false, d.arena) >= 0
+		d.uncheckedMaps = onDemand.repeatedKey(f.message, (*list)(pointer(uintptr(s.m)+f.offset)), false, slots) >= 0
 	}
 	return t.isEntry || !d.merging && s.marks&(t.zeroable|t.lists|interleaved) == 0 ||
 		d.amend(t, s.m, nil, s.marks) || d.fail(faultMemory, s.start)

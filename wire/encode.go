@@ -129,7 +129,11 @@ field:
 			pos = onDemand.encode((*encoder)(keepOnStack(pointer(e))), f, (*list)(p), pos, s.depth-1)
 		}
 		if e.suspectKeys && pos != failed && e.mode&checking != 0 {
-			if i := onDemand.repeatedKey(s.f.message, (*list)(s.p), false, nil); i >= 0 {
+			var slots *[]int32
+			if e.scratch != nil {
+				slots = &e.scratch.slots
+			}
+			if i := onDemand.repeatedKey(s.f.message, (*list)(s.p), false, slots); i >= 0 {
 				pos = e.fail(faultKey, i)
 			}
 		}

@@ -17,7 +17,7 @@ type encoder struct {
 	base        int64    // base-pos bytes have been written
 	scratch     *scratch // nil while block is small
 	err         *Error
-	index       int // of the element that holds the fault
+	index       int // of the string being written in a list, or of the element that holds the fault
 	maxDepth    int
 	order       keyOrder // nil unless the encoding is canonical
 	suspectKeys bool     // the map just written may hold a key twice
@@ -34,6 +34,7 @@ type scratch struct {
 	size   int      // less the spare byte
 	top    int      // block[pos:top] is not yet a piece
 	pieces []string // last first
+	slots  []int32  // for repeatedKey
 }
 
 // mode says what an encoder does besides counting bytes.

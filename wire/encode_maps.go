@@ -41,7 +41,7 @@ func (e *encoder) entry(f *FieldDescriptor, entry pointer, pos, depth int) int {
 			if depth == 0 {
 				owner = part.message.floor // only an empty value, as from half an entry, fits: it is left out
 			}
-			if pos = e.messages(owner, part.message, p, p, pos, max(depth-1, 0)); depth == 0 && pos != failed && e.base-int64(pos) != before {
+			if pos = e.messages(owner, part.message, p, p, pos, max(depth-1, 0)); depth == 0 && (pos == failed || e.base-int64(pos) != before) {
 				pos = e.fail(faultDepth, 0)
 			}
 		default:

@@ -22,8 +22,8 @@ func keyBit(key string) uint64 {
 
 // repeatedKey returns the index of the first entry whose key came before, or -1.
 // With replace, each such entry takes the earlier one's place instead. The hash is
-// seeded at start-up, so no choice of keys makes it slow. The arena may be nil.
-func (t *Descriptor) repeatedKey(h *list, replace bool, arena *Arena) int {
+// seeded at start-up, so no choice of keys makes it slow. Spare, unless nil, is memory to reuse.
+func (t *Descriptor) repeatedKey(h *list, replace bool, spare *[]int32) int {
 	if t.last.below.kind == StringKind {
 		left, seen := h.len, uint64(0)
 		for ; left > 0; left-- {
@@ -37,10 +37,16 @@ func (t *Descriptor) repeatedKey(h *list, replace bool, arena *Arena) int {
 			return -1
 		}
 	}
-	var few [32]int32
+	var few [128]int32
 	slots, kept := few[:], 0 // each 1 + the index of an entry
-	if 2*h.len > len(few) {
-		slots = arena.keySlots(2 * h.len)
+	if n := 2 * h.len; n > len(few) && spare != nil && n <= len(*spare) {
+		slots = (*spare)[:n]
+		clear(slots)
+	} else if n > len(few) {
+		made := make([]int32, n)
+		if slots = made; spare != nil {
+			*spare = made
+		}
 	}
 	for i := 0; i < h.len; i++ {
 		key, place := t.key(h.data, i), -1

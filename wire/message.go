@@ -19,7 +19,8 @@ package wire
 //
 // The tag of a field has its number, its name and any options. An exported
 // field that is not part of the message must be tagged "-", so that none is lost by
-// oversight. The fields of an embedded struct count. The Go type gives the rest:
+// oversight. Unmarshal and Reset clear such fields too, and Clone leaves them out.
+// The fields of an embedded struct count. The Go type gives the rest:
 //
 //	bool, int32, int64, uint32, uint64, string   the kind of that name
 //	float32, float64, []byte                     float, double, bytes
@@ -29,10 +30,10 @@ package wire
 //	Map[K, V]                                    a map; messages are held by value
 //	an interface                                 a oneof: see [Oneofs]
 //
-// Named forms of the basic types work too. The options are:
+// Named forms of the basic types work too. A tag has no spaces. The options are:
 //
 //	sint32, fixed64, enum, ...   another kind that suits the Go type; for a map, the key's and then the value's
-//	enum,max=14                  a closed enum, from 0 to 14: other numbers are read as unknown fields
+//	enum,max=14                  a closed enum from 0 to 14, not in a list, map or oneof: other numbers become unknown fields
 //	packed, unpacked             how a list of numbers is written; either form is read
 //
 // A message has at most 63 fields. A wrong declaration panics at the type's

@@ -3,7 +3,7 @@ package wire
 // mapCode is the code that only maps need.
 type mapCode struct {
 	encode              func(*encoder, *FieldDescriptor, *list, int, int) int
-	repeatedKey         func(*Descriptor, *list, bool, *Arena) int
+	repeatedKey         func(*Descriptor, *list, bool, *[]int32) int
 	replaceRepeatedKeys func(*Descriptor, pointer, int)
 }
 

@@ -10,7 +10,7 @@ type Opt[T comparable] struct {
 // optValue returns the type of the value in the struct t if that is an Opt, and otherwise t.
 func (t *goType) optValue() *goType {
 	if fields := t.fields(); len(fields) == 2 {
-		if tag, _ := fields[0].tag(); tag == "opt" {
+		if tag, _, _ := fields[0].tag(); tag == "opt" {
 			return fields[0].typ
 		}
 	}

@@ -40,9 +40,9 @@ func TestRuntimeStructs(t *testing.T) {
 	}
 	for i, f := range fields {
 		want := want.Field(i)
-		tag, flags := f.tag()
+		tag, name, flags := f.tag()
 		embedded, exported := flags&goEmbedded != 0, flags&goExported != 0
-		if tag != want.Tag.Get("wire") || embedded != want.Anonymous || exported != want.IsExported() ||
+		if name != want.Name || tag != want.Tag.Get("wire") || embedded != want.Anonymous || exported != want.IsExported() ||
 			f.offset != want.Offset || f.typ.size != want.Type.Size() {
 			t.Errorf("%s: tag %q, flags %b, offset %d, size %d", want.Name, tag, flags, f.offset, f.typ.size)
 		}

@@ -111,19 +111,24 @@ const (
 	goEmbedded = 1 << 3
 )
 
-// tag returns the value of the key "wire" in the field's tag, and the field's flags.
-func (f *goField) tag() (tag string, flags byte) {
+// tag returns the value of the key "wire" in the field's tag, its Go name and
+// its flags. A value with a space in it counts as missing from an exported field.
+func (f *goField) tag() (tag, name string, flags byte) {
 	const key = `wire:"`
 	flags, all := *(*byte)(f.name), ""
-	for i, p := 0, unsafe.Add(f.name, 1); i < 2 && flags&goTagged != 0; i++ {
+	for p := unsafe.Add(f.name, 1); name == "" || flags&goTagged != 0 && all == ""; {
 		size, n := readVarint(bytesAt(p, maxVarint32Len), maxVarint32Len)
-		all, p = stringAt(unsafe.Add(p, n), int(size)), unsafe.Add(p, n+int(size))
+		if all, p = stringAt(unsafe.Add(p, n), int(size)), unsafe.Add(p, n+int(size)); name == "" {
+			name, all = all, ""
+		}
 	}
 	for all != "" {
 		var part string
-		if part, all = cut(all, ' '); len(part) > len(key) && part[:len(key)] == key {
-			tag = part[len(key) : len(part)-1]
+		if part, all = cut(all, ' '); len(part) >= len(key) && part[:len(key)] == key {
+			if tag, _ = cut(part[len(key):], '"'); len(tag) == len(part)-len(key) {
+				return "", name, goExported
+			}
 		}
 	}
-	return tag, flags
+	return tag, name, flags
 }
