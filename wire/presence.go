@@ -4,7 +4,7 @@ import "math/bits"
 
 // Most fields are absent, and one word of the struct says so. Every walk over a
 // message therefore steps from t.last down to t.floor, testing that word. The
-// members of a oneof that are declared in a row are one step.
+// members of a oneof that are numbered in a row are one step.
 
 // foreignMember is set in a field mask when a oneof holds a type that was not
 // declared, such as a pointer to one of its scalar members.
