@@ -5,7 +5,7 @@ const (
 	// name. Windows double while names keep coming, so a name that is kept
 	// holds on to maxWindow bytes at most.
 	minWindow = 128
-	maxWindow = 16 << 10
+	maxWindow = 64 << 10
 
 	// Large payloads stay out of the windows. In a file that is mostly made of
 	// them they share blocks, which halves the work of the collector.
