@@ -186,9 +186,7 @@ payload:
 			high = uint64(a | b | c)
 		}
 		if high&highBits == 0 || !f.utf8 {
-			store64(pointer(uintptr(to)-9), f.head)
-			*(*byte)(pointer(uintptr(to) - 1)) = byte(n)
-			if pos = pos - int(n) - f.shortLen; !f.more {
+			if pos = e.shortHeader(f, uint64(n), pos-int(n)); !f.more {
 				f = f.below
 				goto walk
 			}

@@ -24,6 +24,9 @@ func keyBit(key string) uint64 {
 // With replace, each such entry takes the earlier one's place instead. The hash is
 // seeded at start-up, so no choice of keys makes it slow. Spare, unless nil, is memory to reuse.
 func (t *Descriptor) repeatedKey(h *list, replace bool, spare *[]int32) int {
+	if h.len < 2 {
+		return -1
+	}
 	if t.last.below.kind == StringKind {
 		left, seen := h.len, uint64(0)
 		for ; left > 0; left-- {
@@ -73,6 +76,7 @@ func (t *Descriptor) repeatedKey(h *list, replace bool, spare *[]int32) int {
 }
 
 // replaceRepeatedKeys leaves one entry for each key in every map in m, down to depth levels.
+// It finds submessages itself, since calling values would cost each program with a map 400 bytes.
 func (t *Descriptor) replaceRepeatedKeys(m pointer, depth int) {
 	for f := t.last; f != t.floor && depth > 0; f = f.previous() {
 		p, n := pointer(uintptr(m)+f.offset), 1

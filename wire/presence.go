@@ -137,7 +137,7 @@ func (t *Descriptor) keepZeros(m pointer, mask uint64) uint64 {
 
 // lowest returns the first of the fields in mask.
 func (t *Descriptor) lowest(mask uint64) *FieldDescriptor {
-	return (*FieldDescriptor)(pointer(uintptr(pointer(t.floor)) + uintptr(bits.TrailingZeros64(mask)+1)*fieldSize))
+	return t.above(uintptr(bits.TrailingZeros64(mask)+1) * fieldSize)
 }
 
 // values returns the elements of a list, or the one value of a singular field

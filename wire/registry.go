@@ -14,9 +14,11 @@ var registry struct {
 	sync.Mutex
 }
 
+func bucket(tab uintptr) *pointer { return &registry.buckets[tab>>5%uintptr(len(registry.buckets))] }
+
 // registered returns the descriptor for a Go type, or nil if there is none yet.
 func registered(tab uintptr) *Descriptor {
-	return (*Descriptor)(atomic.LoadPointer(&registry.buckets[tab>>5%uintptr(len(registry.buckets))])).find(tab)
+	return (*Descriptor)(atomic.LoadPointer(bucket(tab))).find(tab)
 }
 
 // find returns the descriptor for a Go type from the list that starts at t, or nil.
@@ -49,9 +51,9 @@ func register(m Message) *Descriptor {
 	registry.building = nil // a panic may have left some
 	t := describe(splitMessage(m).tab, typeOf(m))
 	for built := registry.building; built != nil; {
-		t, bucket := built, &registry.buckets[built.tab>>5%uintptr(len(registry.buckets))]
-		built, t.next = t.next, (*Descriptor)(*bucket)
-		atomic.StorePointer(bucket, pointer(t))
+		t, head := built, bucket(built.tab)
+		built, t.next = t.next, (*Descriptor)(*head)
+		atomic.StorePointer(head, pointer(t))
 	}
 	return t
 }
@@ -70,6 +72,9 @@ func describe(tab uintptr, typ *goType) *Descriptor {
 	if target == nil {
 		target = elements[slabExtra].typ // which has no State, so declare refuses it
 	}
-	oneofs := iface{typ.itab(typeOf((*Oneofs)(nil)).elem), mallocgc(target.size, target, true)}
+	oneofs := iface{tab: typ.itab(typeOf((*Oneofs)(nil)).elem)}
+	if oneofs.tab != 0 {
+		oneofs.data = mallocgc(target.size, target, true)
+	}
 	return declare(target, tab, *(*Oneofs)(pointer(&oneofs)), nil, "")
 }
